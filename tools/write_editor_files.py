@@ -39,7 +39,7 @@ TABLES = {
 }
 TILED_CLASSES = {"player": "body", "thing": "thing", "pan": "pan", "scale": "scale", "door": "door",
                  "var": "var", "action": "action"}
-NOT_ON_A_MAP = {"length"}
+NOT_ON_A_MAP = {"length", "characters_only"}
 # In Tiled, these have "steelyard." before them.
 WITH_A_PREFIX = {"pull", "stays"}
 # A room of a zone may leave these to the zone.

@@ -236,9 +236,13 @@ CLI::App* add_why(CLI::App& app, WhyRequest& request) {
         why.add_option("--not", request.why_not, "Say why this offer lost, as in fridge.snack")
             ->type_name("OFFER")
             ->excludes(event);
-    why.add_option("--part", request.part, "A machine, an inserter, a splitter or a belt")
-        ->type_name("NAME")
-        ->excludes(who, event, why_not);
+    CLI::Option* const part =
+        why.add_option("--part", request.part, "A machine, an inserter, a splitter or a belt")
+            ->type_name("NAME")
+            ->excludes(who, event, why_not);
+    why.add_option("--job", request.job, "An offer: who is at it, and what keeps the others from it")
+        ->type_name("OFFER")
+        ->excludes(who, event, why_not, part);
     why.add_flag("--json", request.json, "Print the result as JSON");
     return &why;
 }

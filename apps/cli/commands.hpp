@@ -95,6 +95,7 @@ struct WhyRequest {
     std::optional<std::string> who;
     std::optional<std::string> event;
     std::optional<std::string> part;
+    std::optional<std::string> job;
     /// The default is the last tick.
     std::optional<Tick> tick;
     std::optional<std::string> why_not;

@@ -864,6 +864,11 @@ World.positions = bind("sy_world_positions", { { "world", t.world } }, t.positio
 ---@type fun(self: steelyard.World, actor?: string): steelyard.ActorView
 World.actor = bind("sy_world_actor", { { "world", t.world }, { "actor", optional(t.text) } }, t.actor_view)
 
+--- The players and the characters that there are now. Those who were added in play are named "new.1" and so
+--- on.
+---@type fun(self: steelyard.World): steelyard.ActorView[]
+World.actors = bind("sy_world_actors", { { "world", t.world } }, list(t.actor_view))
+
 --- Lists the parts of an actor's capacity: the base, then gear, then modifiers.
 ---@type fun(self: steelyard.World, actor?: string): steelyard.CapacityPart[]
 World.capacity_parts = bind("sy_world_capacity_parts", {
@@ -877,6 +882,16 @@ World.piles = bind("sy_world_piles", { { "world", t.world }, { "place", optional
 ---@type fun(self: steelyard.World, actor?: string): steelyard.Pile[]
 World.carried = bind("sy_world_carried", {
     { "world", t.world }, { "actor", optional(t.text) } }, list(t.pile))
+
+--- The things on a place that spoil, the oldest first.
+---@type fun(self: steelyard.World, place: string): steelyard.AgedPile[]
+World.ages_lying = bind("sy_world_ages_lying", {
+    { "world", t.world }, { "place", t.text } }, list(t.aged_pile))
+
+--- The same for what an actor carries.
+---@type fun(self: steelyard.World, actor?: string): steelyard.AgedPile[]
+World.ages_carried = bind("sy_world_ages_carried", {
+    { "world", t.world }, { "actor", optional(t.text) } }, list(t.aged_pile))
 
 --- What a scale shows.
 ---@type fun(self: steelyard.World, scale: string): steelyard.Readout
@@ -898,7 +913,7 @@ World.is_free = bind("sy_world_is_free", { { "world", t.world }, { "place", t.te
 ---@type fun(self: steelyard.World, place: string): boolean
 World.is_pit = bind("sy_world_is_pit", { { "world", t.world }, { "place", t.text } }, t.bool)
 
---- Whether an edit has built a wall there.
+--- Whether an edit or an effect has built a wall there.
 ---@type fun(self: steelyard.World, place: string): boolean
 World.is_walled = bind("sy_world_is_walled", { { "world", t.world }, { "place", t.text } }, t.bool)
 
@@ -917,6 +932,11 @@ World.answer_to = bind("sy_world_answer_to", { { "world", t.world }, { "key", t.
 --- The smart objects that there are now.
 ---@type fun(self: steelyard.World): steelyard.ObjectView[]
 World.objects = bind("sy_world_objects", { { "world", t.world } }, list(t.object_view))
+
+--- Gives one of an object's vars, such as "ripe".
+---@type fun(self: steelyard.World, object: string, name: string): integer
+World.object_var = bind("sy_world_object_var", {
+    { "world", t.world }, { "object", t.text }, { "name", t.text } }, t.int64)
 
 --- Gives the level of a need, from 0 when it is fully met to one at its worst.
 ---@type fun(self: steelyard.World, actor: string, need: string): number

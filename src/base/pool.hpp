@@ -30,13 +30,13 @@ public:
     Pool(Store& store, const Names& names, std::size_t initial, std::size_t limit)
         : templates_{store.declare(
               dense_field(names.template_field, names.noun, initial).naming(names.made_from))},
-          names_{store.declare(sparse_field(names.name_field, names.noun).naming(stored_text))},
+          names_(store.declare(sparse_field(names.name_field, names.noun, numbered))),
           generations_{store.declare(sparse_field(names.generation_field, names.noun)
                                          .up_to(INT64_MAX / 2)
                                          .lapsing()
                                          .surviving_restart()
                                          .unhashed())},
-          growth_(store.declare(Field{names.growth_field}.unhashed())),
+          growth_(store.declare(Field{names.growth_field}.surviving_restart().unhashed())),
           noun_(names.noun),
           initial_(initial),
           limit_(limit) {}
@@ -57,10 +57,25 @@ public:
     }
     /// How many have had this id and been removed. An id with its generation never names another.
     [[nodiscard]] Count generation(const Store& store, RowId id) const { return store.get(generations_, id); }
-    /// It is empty unless a name was given to `add`.
-    [[nodiscard]] std::string_view name(const Store& store, RowId id) const {
-        const auto text = referent<TextId>(store.get(names_, id));
-        return text ? std::string_view(store.texts()[text.index()]) : std::string_view{};
+    /// It is empty unless a name has been given.
+    [[nodiscard]] std::string name(const Store& store, RowId id) const {
+        std::string text;
+        store.for_each_item(names_, id.index(), [&](std::uint32_t /*place*/, std::int64_t letters) {
+            for (auto bytes = static_cast<std::uint64_t>(letters); bytes != 0; bytes >>= 8U) {
+                text += static_cast<char>(bytes & 0xFFU);
+            }
+        });
+        return text;
+    }
+    /// A name is kept as rows of bytes, since the store never lets go of a text. It must have no zero byte.
+    void rename(Store& store, RowId id, std::string_view name) const {
+        store.clear(names_, id.index());
+        for (std::uint32_t at = 0; at < name.size(); ++at) {
+            const std::uint64_t row = row_of(id.index(), at / 8);
+            const auto byte = std::uint64_t{static_cast<unsigned char>(name[at])} << (at % 8 * 8);
+            store.set(names_, row,
+                      static_cast<std::int64_t>(static_cast<std::uint64_t>(store.get(names_, row)) | byte));
+        }
     }
 
     /// Makes room for an id below the limit.
@@ -69,23 +84,15 @@ public:
         if (id.index() >= size(store)) resize(store, id.index() + 1);
     }
     template <class TemplateId>
-    void add(Store& store, RowId id, TemplateId made_from, std::string_view name = {}) const {
+    void add(Store& store, RowId id, TemplateId made_from) const {
         grow_to(store, id);
         store.set(templates_, id, reference_to(made_from));
-        if (!name.empty()) store.set(names_, id, reference_to(store.intern(name)));
     }
     /// The caller sets the id's other fields back to 0.
     void remove(Store& store, RowId id) const {
         store.set(templates_, id, 0);
-        store.set(names_, id, 0);
+        rename(store, id, {});
         store.set(generations_, id, generation(store, id) + 1);
-    }
-    /// Gives up the ids that it grew by, with their generations. None of them may be alive.
-    void shrink(Store& store) const {
-        for (std::size_t index = initial_; index < size(store); ++index) {
-            store.set(generations_, RowId{index}, 0);
-        }
-        store.set(growth_, 0, 0);
     }
 
     /// What saves call its ids: the names of the initial ones, and then numbers from 0.
@@ -102,6 +109,18 @@ public:
         const auto added = static_cast<std::size_t>(std::ranges::count_if(saved.names_of(noun_), is_number));
         resize(store, std::min(limit_, initial_ + added));
     }
+    /// The same for a snapshot whose rosters may be older than it is. Each added id is or has been alive.
+    void make_room_for(Store& store, const Snapshot& snapshot) const {
+        const auto entries = [&](FieldId field) {
+            return snapshot.entries_of(store.description(field).name);
+        };
+        const auto most =
+            static_cast<std::int64_t>(entries(templates_.field).size() + entries(generations_.field).size());
+        for (const Entry added : entries(growth_)) {
+            resize(store, std::min(limit_, initial_ + static_cast<std::size_t>(
+                                                          std::clamp<std::int64_t>(added.value, 0, most))));
+        }
+    }
     void fit(Store& store) const { resize(store, store.allocated_rows(templates_.field)); }
 
 private:
@@ -111,7 +130,7 @@ private:
     }
 
     Column<RowId> templates_;
-    Column<RowId> names_;
+    FieldId names_;
     Column<RowId> generations_;
     FieldId growth_;
     Noun noun_;

@@ -89,8 +89,19 @@ inline constexpr auto name_lookup =
 template <class RowId>
 [[nodiscard]] RowId id_named(auto& call, const char* name) {
     constexpr auto lookup = name_lookup<RowId, decltype(call)>;
-    return call.named(lookup.noun, name,
-                      [&](const char* it) { return (owner_of<RowId>(call).*lookup.find)(it); });
+    return call.named(lookup.noun, name, [&](const char* it) {
+        // A world, and so a replay, has more actors and objects than its room.
+        if constexpr (std::is_same_v<RowId, ActorId> && requires { call->world(); }) {
+            const ActorId actor = call->world().find_actor(it);
+            return call->world().has(actor) || call->world().template_of(actor) ? actor : ActorId{};
+        } else if constexpr (std::is_same_v<RowId, ObjectId> && requires { call->world(); }) {
+            return call->world().find_object(it);
+        } else if constexpr (std::is_same_v<RowId, ActorId> && requires { call->replay; }) {
+            return actor_named(call->replay.room(), it);
+        } else {
+            return (owner_of<RowId>(call).*lookup.find)(it);
+        }
+    });
 }
 
 /// A name that may be null, with the id that null stands for.
@@ -113,6 +124,10 @@ const char* noun_if_unknown(const Call<Handle>& call, RowId id) {
     constexpr auto lookup = name_lookup<RowId, decltype(call)>;
     return id < *(owner_of<RowId>(call).*lookup.ids)().end() ? nullptr : lookup.noun;
 }
+inline const char* noun_if_unknown(const Call<sy_world>& call, ActorId actor) {
+    return call->world().has(actor) || call->world().template_of(actor) ? nullptr : "actor";
+}
+
 inline const char* noun_if_unknown(const Call<sy_minds>& call, ActorId actor) {
     return call->minds.template_of(actor) ? nullptr : "character";
 }

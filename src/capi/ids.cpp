@@ -26,11 +26,11 @@ constexpr IdKind id_kind{
 
 /// In the order of `sy_id_kind`.
 constexpr std::array id_kinds{
-    id_kind<ActorId>,  id_kind<ThingId>,    id_kind<PlaceId>,      id_kind<ScaleId>,
-    id_kind<DoorId>,   id_kind<ActionId>,   id_kind<VarId>,        id_kind<SignalId>,
-    id_kind<ObjectId>, id_kind<KindId>,     id_kind<OfferId>,      id_kind<NeedId>,
-    id_kind<StatId>,   id_kind<RelationId>, id_kind<StoryEventId>, id_kind<HookId>};
-static_assert(id_kinds.size() == SY_ID_KIND_HOOK + 1);
+    id_kind<ActorId>,  id_kind<ThingId>,   id_kind<PlaceId>,  id_kind<ScaleId>,    id_kind<DoorId>,
+    id_kind<ActionId>, id_kind<VarId>,     id_kind<SignalId>, id_kind<ObjectId>,   id_kind<KindId>,
+    id_kind<OfferId>,  id_kind<NeedId>,    id_kind<StatId>,   id_kind<RelationId>, id_kind<StoryEventId>,
+    id_kind<HookId>,   id_kind<TemplateId>};
+static_assert(id_kinds.size() == SY_ID_KIND_TEMPLATE + 1);
 
 const IdKind& id_kind_of(Request& request, sy_id_kind kind) {
     return id_kinds[request.choice(kind, id_kinds.size() - 1, "the kind of id")];

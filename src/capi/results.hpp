@@ -16,6 +16,7 @@
 
 #include "steelyard/base/bytes.hpp"
 #include "steelyard/base/id.hpp"
+#include "world/roster_names.hpp"
 
 namespace steelyard::capi {
 
@@ -56,7 +57,7 @@ public:
     [[nodiscard]] sy_bytes bytes(ByteView bytes);
 
     [[nodiscard]] const char* name_or_null(const auto& tables, auto id) {
-        return id ? text(tables.name_of(id)) : nullptr;
+        return id ? text(name_of(tables, id)) : nullptr;
     }
 
     /// Makes a list of the structs or texts that `convert` returns.

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "capi/forward.hpp"
+#include "world/world_state.hpp"
 
 using namespace steelyard;
 using namespace steelyard::capi;
@@ -16,15 +17,17 @@ sy_pile_list pile_list(Call<sy_world>& call, const std::vector<Pile>& piles) {
                        .place = names.in_room(pile.spot.place),
                        .carrier = names.in_room(pile.spot.carrier),
                        .count = pile.count,
-                       .each = call->world().weight_of(pile.thing)};
+                       .each = call->world().weight_of(pile.thing),
+                       .reserved = pile.spot.place ? call->world().reserved(pile.spot.place, pile.thing) : 0};
     });
 }
 
 const sy_positions* positions_of(Results& out, const World& world) {
     const Room& room = world.room();
+    const IdRange<ActorId> actors = WorldState::of(world).actors();
     const auto column = [&](const auto& value_of) {
-        const auto numbers = out.array<std::int32_t>((*room.actors().end()).index());
-        for (const ActorId actor : room.actors()) numbers[actor.index()] = value_of(actor);
+        const auto numbers = out.array<std::int32_t>((*actors.end()).index());
+        for (const ActorId actor : actors) numbers[actor.index()] = value_of(actor);
         return sy_numbers{numbers.data(), static_cast<std::uint32_t>(numbers.size())};
     };
     const auto coordinate = [&](int Place::* axis) {
@@ -43,26 +46,38 @@ const sy_positions* positions_of(Results& out, const World& world) {
                      })});
 }
 
+sy_actor_view actor_view(Call<sy_world>& call, ActorId who) {
+    const World& now = call->world();
+    const ResultWriter names = writer_of(call);
+    const CarryRules rules = now.carry_rules(who);
+    return {.id = number_of(who),
+            .name = names.in_room(who),
+            .called = call.out().text(now.called(who)),
+            .template_name = names.in_cast(now.template_of(who)),
+            .place = names.in_room(now.place_of(who)),
+            .heading = names.in_room(now.heading_of(who)),
+            .busy_for = now.busy_for(who),
+            .load = now.load(who),
+            .capacity = rules.capacity,
+            .hard_limit = hard_limit(rules),
+            .speed = now.speed(who).parts,
+            .slots = now.slots(who),
+            .slots_used = now.slots_used(who),
+            .burden = code_of(now.burden(who)),
+            .is_gone = flag_of(now.is_gone(who)),
+            .generation = now.handle_of(who).generation.value_or(0)};
+}
+
 sy_status give_actor_view(Call<sy_world>& call, ActorId who, const sy_actor_view** view) {
-    return call.give(view, [&] {
-        const World& now = call->world();
-        const ResultWriter names = writer_of(call);
-        const CarryRules rules = now.carry_rules(who);
-        return call.out().keep(sy_actor_view{.id = number_of(who),
-                                             .name = names.in_room(who),
-                                             .called = call.out().text(now.room().called(who)),
-                                             .template_name = names.in_cast(now.room().template_of(who)),
-                                             .place = names.in_room(now.place_of(who)),
-                                             .heading = names.in_room(now.heading_of(who)),
-                                             .busy_for = now.busy_for(who),
-                                             .load = now.load(who),
-                                             .capacity = rules.capacity,
-                                             .hard_limit = hard_limit(rules),
-                                             .speed = now.speed(who).parts,
-                                             .slots = now.slots(who),
-                                             .slots_used = now.slots_used(who),
-                                             .burden = code_of(now.burden(who)),
-                                             .is_gone = flag_of(now.is_gone(who))});
+    return call.give(view, [&] { return call.out().keep(actor_view(call, who)); });
+}
+
+sy_status give_ages(Call<sy_world>& call, Spot spot, sy_aged_pile_list* piles) {
+    return call.give(piles, [&] {
+        return call.out().list(call->world().ages(spot), [&](const AgedPile& pile) {
+            return sy_aged_pile{
+                .thing = writer_of(call).in_room(pile.thing), .count = pile.count, .age = pile.age};
+        });
     });
 }
 
@@ -116,6 +131,13 @@ sy_status sy_world_actor_by_id(sy_world* world, int32_t actor, const sy_actor_vi
     return give_actor_view(call, from_c<ActorId>(call, actor), view);
 }
 
+sy_status sy_world_actors(sy_world* world, sy_actor_view_list* actors) {
+    Call call(world);
+    return call.give(actors, [&] {
+        return call.out().list(call->world().actors(), [&](ActorId who) { return actor_view(call, who); });
+    });
+}
+
 sy_status sy_world_capacity_parts(sy_world* world, const char* actor, sy_capacity_part_list* parts) {
     return ask(Call(world), parts, &World::capacity_parts, NameOr{actor, the_player});
 }
@@ -132,6 +154,16 @@ sy_status sy_world_carried(sy_world* world, const char* actor, sy_pile_list* pil
     Call call(world);
     const ActorId who = id_named(call, NameOr{actor, the_player});
     return call.give(piles, [&] { return pile_list(call, call->world().piles(Spot::with(who))); });
+}
+
+sy_status sy_world_ages_lying(sy_world* world, const char* place, sy_aged_pile_list* piles) {
+    Call call(world);
+    return give_ages(call, Spot::on(id_named<PlaceId>(call, place)), piles);
+}
+
+sy_status sy_world_ages_carried(sy_world* world, const char* actor, sy_aged_pile_list* piles) {
+    Call call(world);
+    return give_ages(call, Spot::with(id_named(call, NameOr{actor, the_player})), piles);
 }
 
 sy_status sy_world_readout(sy_world* world, const char* scale, const sy_readout** readout) {
@@ -194,11 +226,7 @@ sy_status sy_world_objects(sy_world* world, sy_object_view_list* objects) {
     Call call(world);
     return call.give(objects, [&] {
         const ResultWriter names = writer_of(call);
-        std::vector<ObjectId> present;
-        for (const ObjectId id : call->room().objects()) {
-            if (call->world().object(id).kind) present.push_back(id);
-        }
-        return call.out().list(present, [&](ObjectId id) {
+        return call.out().list(call->world().objects(), [&](ObjectId id) {
             const auto [kind, place, is_broken, generation] = call->world().object(id);
             return sy_object_view{.id = number_of(id),
                                   .name = names.in_room(id),
@@ -208,6 +236,14 @@ sy_status sy_world_objects(sy_world* world, sy_object_view_list* objects) {
                                   .generation = generation};
         });
     });
+}
+
+sy_status sy_world_object_var(sy_world* world, const char* object, const char* name, int64_t* value) {
+    Call call(world);
+    const auto id = id_named<ObjectId>(call, object);
+    const auto found =
+        call.named("var of that object", name, [&](const char* it) { return call->world().var_of(id, it); });
+    return call.give(value, [&] { return found.value_or(0); });
 }
 
 sy_status sy_world_need(sy_world* world, const char* actor, const char* need, sy_fraction* level) {

@@ -10,10 +10,12 @@ const sy_task_view* ResultWriter::write(const Task& task) const {
                                   .object_id = number_of(task.object),
                                   .other_id = number_of(task.other),
                                   .step = task.step,
-                                  .chosen_at = task.chosen_at});
+                                  .chosen_at = task.chosen_at,
+                                  .is_ordered = flag_of(task.is_ordered)});
 }
 
 sy_candidate ResultWriter::candidate(const Candidate& candidate) const {
+    static_assert(SY_STANDING_RESERVED == code_of(Candidate::Standing::reserved));
     const auto gain_of = [&](const Candidate::Gain& gain) {
         return sy_gain{.need = in_cast(gain.need),
                        .level = gain.level.parts,
@@ -49,7 +51,8 @@ sy_candidate ResultWriter::candidate(const Candidate& candidate) const {
             .influences = out_.list(candidate.influences, motive_of),
             .desires = out_.list(candidate.desires, motive_of),
             .answer = out_.list(candidate.answer, motive_of),
-            .is_urgent = flag_of(candidate.is_urgent)};
+            .is_urgent = flag_of(candidate.is_urgent),
+            .priority = candidate.priority.parts};
 }
 
 const sy_choice* ResultWriter::write(const Choice& choice) const {

@@ -16,16 +16,16 @@ namespace steelyard::content {
 void ErrorLog::report(TextPosition position, std::string message) {
     if (message.empty() && !errors_.empty()) return;
     // One table can be read for several variants.
-    const auto [first, last] = errors_.equal_range({current_, position});
+    const auto [first, last] = errors_.equal_range({file_of(position), position});
     if (std::any_of(first, last, [&](const auto& error) { return error.second == message; })) return;
     if (errors_.size() == limits::errors) {
         stop(position, fmt::format("more than {} errors; the rest are not shown", limits::errors));
     }
-    errors_.emplace(std::pair{current_, position}, std::move(message));
+    errors_.emplace(std::pair{file_of(position), position}, std::move(message));
 }
 
 void ErrorLog::stop(TextPosition position, std::string message) {
-    errors_.emplace(std::pair{current_, position}, std::move(message));
+    errors_.emplace(std::pair{file_of(position), position}, std::move(message));
     throw Stopped{};
 }
 

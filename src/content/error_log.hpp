@@ -19,6 +19,9 @@ namespace steelyard::content {
 struct TextPosition {
     std::size_t line = 1;
     std::size_t column = 1;
+    /// From `ErrorLog::file_number`, for a table that was copied out of another file. 0 is the file being
+    /// read.
+    std::size_t file = 0;
 
     friend constexpr auto operator<=>(TextPosition, TextPosition) = default;
 };
@@ -45,17 +48,23 @@ public:
     void declare_foreign(TextPosition position) { foreign_.insert(position); }
     [[nodiscard]] bool is_foreign(TextPosition position) const { return foreign_.contains(position); }
 
+    /// Numbers another file that is part of the same room.
+    [[nodiscard]] std::size_t file_number(std::string file) {
+        const auto known =
+            static_cast<std::size_t>(std::find(files_.begin() + 1, files_.end(), file) - files_.begin());
+        if (known == files_.size()) files_.push_back(std::move(file));
+        return known;
+    }
     /// Runs a reader of another file that is part of the same room. Its errors come after this file's.
     template <class Reader>
     void within(std::string file, const Reader& read) {
-        files_.push_back(std::move(file));
-        const std::size_t outer = std::exchange(current_, files_.size() - 1);
+        const std::size_t outer = std::exchange(current_, file_number(std::move(file)));
         read();
         current_ = outer;
     }
 
     [[nodiscard]] Origin origin_at(TextPosition position) const {
-        return {files_[current_], position.line, position.column};
+        return {files_[file_of(position)], position.line, position.column};
     }
 
     /// Runs a reader, which takes the log and returns a definition, and makes a room of that if it is sound.
@@ -94,6 +103,9 @@ private:
 
     explicit ErrorLog(std::string file) : files_{std::move(file)} {}
     [[nodiscard]] Diagnostics sorted() const;
+    [[nodiscard]] std::size_t file_of(TextPosition position) const {
+        return position.file != 0 ? position.file : current_;
+    }
 
     std::vector<std::string> files_;
     std::size_t current_ = 0;

@@ -50,9 +50,7 @@ public:
             }
         };
         for (const story::StoryEvent& event : room.story.events) note_others(event.effects);
-        for (const minds::Offer& offer : room.cast.offers) {
-            for (const minds::Step& step : offer.script) note_others(step.effects);
-        }
+        room.cast.for_each_step([&](const minds::Step& step) { note_others(step.effects); });
         for (const Decay& decay : room.decays) {
             if (decay.var) ++writers_[decay.var];
         }

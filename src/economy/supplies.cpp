@@ -25,6 +25,12 @@ std::set<RecipeId> recipes_with_a_station(const RoomData& room) {
 
 Supplies::Supplies(const RoomData& room) : had_(room.starting_totals()), lacking_(room.actions.size()) {
     for (const Allowance& allowance : room.allowances) had_[allowance.thing] += allowance.most;
+    room.for_each_world_effect([this](const minds::WorldEffect& effect) {
+        if (effect.kind == minds::WorldEffect::Kind::make) ++had_[ThingId{effect.subject}];
+    });
+    for (const Spoilage& rule : room.spoilage) {
+        if (rule.into) ++had_[rule.into];
+    }
     const std::set<RecipeId> served = recipes_with_a_station(room);
     Table<ThingId, std::vector<ActionId>> waiting(room.things.size());
     std::vector<ActionId> possible;

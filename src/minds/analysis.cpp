@@ -17,6 +17,11 @@ bool is_about_object(Term term) {
     return info_of(term).reads == StatePart::object;
 }
 
+/// The index is not told when things come to an object's place.
+bool is_followed_by_index(Term term) {
+    return is_about_object(term) && !is(term, TermKind::object_has);
+}
+
 struct ListingOrder {
     bool operator()(const Listing& ours, const Listing& theirs) const {
         if (ours.post != theirs.post || ours.repairs != theirs.repairs) {
@@ -76,13 +81,19 @@ bool reads_object(const Expression& expression) {
     return !all_terms(expression, [](Term term) { return !is_about_object(term); });
 }
 
+bool reads_only_own_state(const Expression& expression) {
+    return all_terms(expression,
+                     [](Term term) { return is(term, TermKind::object_var) || is(term, TermKind::broken); });
+}
+
 CastAnalysis::CastAnalysis(const CastDefinition& cast)
-    : offers(cast.offers.size()), listings_of(cast.kinds.size()) {
+    : offers(cast.offers.size()), listings_of(cast.kinds.size()), stored_by(cast.kinds.size()) {
     const TermSet desired = terms_of_desires(cast);
     const bool needs_an_effect =
         std::ranges::all_of(desired, is_changed_only_by_effects, &TermSet::value_type::first);
     Table<KindId, std::map<Listing, ListingId, ListingOrder>> known(cast.kinds.size());
     std::set<Stock> all_stocks;
+    std::set<std::uint32_t> all_fetched;
     for (const OfferId id : cast.offers.ids()) {
         const Offer& offer = cast.offers[id];
         OfOffer& facts = offers[id];
@@ -92,12 +103,16 @@ CastAnalysis::CastAnalysis(const CastDefinition& cast)
         }
         add_stocks(offer, all_stocks);
         if (!offer.kind) continue;
+        for (const Step& fetch : offer.fetches()) {
+            all_fetched.insert(fetch.subject);
+            if (fetch.is_haul()) stored_by[offer.kind].push_back(fetch.subject);
+        }
 
         Listing listing{offer.post, offer.repairs};
         for (Expression& clause : clauses_of(offer.condition)) {
             if (!reads_object(clause)) {
                 facts.clauses_without_object.push_back(std::move(clause));
-            } else if (all_terms(clause, is_about_object)) {
+            } else if (all_terms(clause, is_followed_by_index)) {
                 listing.clauses.push_back(std::move(clause));
             }
         }
@@ -106,6 +121,7 @@ CastAnalysis::CastAnalysis(const CastDefinition& cast)
         facts.listing = shared;
     }
     stocks.rows().assign(all_stocks.begin(), all_stocks.end());
+    fetched.assign(all_fetched.begin(), all_fetched.end());
 
     std::int64_t for_every_move = 0;
     for (const Influence& influence : cast.influences) {

@@ -57,8 +57,13 @@ struct CastAnalysis {
     Table<KindId, std::vector<ListingId>> listings_of;
     /// Sorted.
     Table<StockId, Stock> stocks;
+    /// The host's things that some offer fetches, sorted; and those that each kind is a stockpile for.
+    std::vector<std::uint32_t> fetched;
+    Table<KindId, std::vector<std::uint32_t>> stored_by;
 };
 
 [[nodiscard]] bool reads_object(const Expression& expression);
+/// Whether it reads nothing but an object's vars and its being broken.
+[[nodiscard]] bool reads_only_own_state(const Expression& expression);
 
 }  // namespace steelyard::minds

@@ -30,14 +30,17 @@ bool all_terms_in(const Description& definition, const std::function<bool(Term)>
     return all;
 }
 
+bool has_only_vars_of(const CastDefinition& cast, KindId kind, const Description& rules) {
+    return all_terms_in(rules, [&](Term term) {
+        return !is(term, TermKind::object_var) || cast.object_vars[ObjectVarId{term.first}].kind == kind;
+    });
+}
+
 bool fits_its_object(const CastDefinition& cast, const Offer& offer) {
     const auto goes_to_it = [](const Step& step) { return step.verb == Step::Verb::go && step.subject == 0; };
     if (!offer.kind) return std::ranges::none_of(offer.script, goes_to_it);
-    const auto is_its_own = [&](Term term) {
-        return !is(term, TermKind::object_var) ||
-               cast.object_vars[ObjectVarId{term.first}].kind == offer.kind;
-    };
-    return offer.post < cast.kinds[offer.kind].posts.size() && all_terms_in(inspect(offer), is_its_own);
+    return offer.post < cast.kinds[offer.kind].posts.size() &&
+           has_only_vars_of(cast, offer.kind, inspect(offer));
 }
 
 }  // namespace
@@ -55,13 +58,22 @@ std::optional<std::string> validate_links(const CastDefinition& cast) {
     for (const Offer& offer : cast.offers) {
         if (!fits_its_object(cast, offer)) return "the offer '" + offer.name + "' does not fit its object";
     }
+    for (const Timer& timer : cast.timers) {
+        if (!has_only_vars_of(cast, timer.kind, inspect(timer)))
+            return "the timer '" + timer.name + "' does not fit its object";
+    }
     return std::nullopt;
 }
 
 std::optional<std::string> validate(const CastDefinition& cast) {
     if (auto fault = validate_members(inspect(cast), {{"var", cast.own_vars.size()}})) return fault;
     const auto needs_no_world = [](Term term) { return !is_host_term(term) || is(term, TermKind::var); };
-    return all_terms_in(inspect(cast), needs_no_world) ? validate_links(cast) : "it needs a world";
+    bool is_self_contained = all_terms_in(inspect(cast), needs_no_world);
+    cast.for_each_step([&](const Step& step) {
+        is_self_contained =
+            is_self_contained && step.verb != Step::Verb::follow && step.world_effects.empty();
+    });
+    return is_self_contained ? validate_links(cast) : "it needs a world";
 }
 
 }  // namespace minds
@@ -71,6 +83,7 @@ CastData::CastData(minds::CastDefinition definition)
       offers_of(kinds.size()),
       influence_index(conditions_of_influences()),
       vars_of(kinds.size()),
+      timers_of(kinds.size()),
       analysis(*this) {
     constexpr std::int64_t whole_need = minds::worst_level * grains_in_point;
     for (const minds::Need& need : needs) {
@@ -82,11 +95,12 @@ CastData::CastData(minds::CastDefinition definition)
         most_posts_of_a_kind = std::max(most_posts_of_a_kind, kind.posts.size());
     }
     for (const minds::ObjectVarId var : object_vars.ids()) vars_of[object_vars[var].kind].push_back(var);
+    for (const minds::TimerId timer : timers.ids()) timers_of[timers[timer].kind].push_back(timer);
     for (const minds::Relation& relation : relations) relation_field.add("relation:" + relation.name);
     for (const minds::Offer& offer : offers) {
         const OfferId id = duration.add(0);
         for (const minds::Step& step : offer.script) {
-            if (step.verb == minds::Step::Verb::wait) duration[id] += step.amount;
+            if (step.is_pause()) duration[id] += step.amount;
         }
         if (!offer.kind) {
             (offer.is_move() ? moves : offers_of_situations).push_back(id);
@@ -143,9 +157,9 @@ std::string_view to_string(TaskEnding ending) {
 }
 
 std::string_view to_string(Candidate::Standing standing) {
-    constexpr std::array<std::string_view, 14> words{
-        "chosen",  "unlucky", "outscored", "committed", "slight",   "unseen",    "absent",
-        "shunned", "sound",   "full",      "condition", "no_route", "not_there", "cannot_carry"};
+    constexpr std::array<std::string_view, 16> words{
+        "chosen", "unlucky", "outscored", "committed", "slight",    "unseen",       "absent",    "shunned",
+        "sound",  "full",    "condition", "no_route",  "not_there", "cannot_carry", "unwilling", "reserved"};
     return words[static_cast<std::size_t>(standing)];
 }
 

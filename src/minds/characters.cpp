@@ -10,7 +10,8 @@ namespace steelyard::minds {
 
 using Stage = Task::Stage;
 
-void TaskRunner::add_character(ActorId actor, TemplateId made_from, std::uint64_t nature) {
+void TaskRunner::add_character(ActorId actor, TemplateId made_from, std::uint64_t nature,
+                               std::span<const ActorId> parents) {
     fields_.characters.add(store_, actor, made_from);
     store_.set(fields_.nature, actor, static_cast<std::int64_t>(nature));
     store_.set(fields_.since, actor, now_);
@@ -28,23 +29,60 @@ void TaskRunner::add_character(ActorId actor, TemplateId made_from, std::uint64_
     for (const auto [stat, low, high] : cast_.templates[made_from].stats) {
         start_stat(stat, low + draw_below(high - low + 1, checksum(cast_.stats[stat].name)));
     }
+    if (!parents.empty()) inherit(actor, parents);
     host_.set_gone(actor, cast_.templates[made_from].starts_gone);
+    count_on_stage(actor, 1);
     note_presence(store_, view_, actor, queries_.location_of(actor), true);
     // Spread out, so that a crowd does not all think on the first tick.
     set_next_decision(actor, now_ + 1 + draw_below(cast_.settings.idle, 0));
 }
 
-void TaskRunner::remove_character(ActorId actor) {
+/// Each trait is that of one parent, and each stat lies between theirs.
+void TaskRunner::inherit(ActorId actor, std::span<const ActorId> parents) {
+    const Template& made_from = cast_.templates[view_.template_of(actor)];
+    for (const TraitId trait : made_from.inherited_traits) {
+        const ActorId parent =
+            parents[static_cast<std::size_t>(view_.draw(actor, cast_.trait_salt[trait]) % parents.size())];
+        store_.set(fields_.society.inherited, row_of(actor.index(), trait.index()),
+                   view_.has_trait(parent, trait) ? 2 : 1);
+    }
+    for (const StatId stat : made_from.inherited_stats) {
+        const auto [low, high] =
+            std::minmax({view_.stat(parents.front(), stat), view_.stat(parents.back(), stat)});
+        const std::uint64_t drawn =
+            view_.draw(actor, checksum(cast_.stats[stat].name)) % static_cast<std::uint64_t>(high - low + 1);
+        store_.set(fields_.society.stat, row_of(actor.index(), stat.index()),
+                   low + static_cast<std::int64_t>(drawn));
+    }
+}
+
+void TaskRunner::count_on_stage(ActorId actor, Count sign) {
+    if (!view_.is_present(actor)) return;
+    const TemplateId made_from = view_.template_of(actor);
+    store_.set(fields_.on_stage, made_from, store_.get(fields_.on_stage, made_from) + sign);
+}
+
+void TaskRunner::forget_character(ActorId actor) {
     end_task(actor, TaskEnding::interrupted);
+    cancel_orders(actor);
+    cancel_orders_with(fields_.order_other, reference_to(actor));
     for (const auto [row, partner] : store_.entries(fields_.society.other)) {
         if (partner == reference_to(actor)) {
             end_task(ActorId{static_cast<std::size_t>(row)}, TaskEnding::interrupted);
         }
     }
-    note_presence(store_, view_, actor, queries_.location_of(actor), false);
     fields_.society.forget(store_, actor);
     set_next_decision(actor, 0);
     forget_failures(actor, INT64_MAX);
+}
+
+void TaskRunner::remove_character(ActorId actor) {
+    forget_character(actor);
+    if (const Location location = queries_.location_of(actor))
+        note_presence(store_, view_, actor, location, false);
+    count_on_stage(actor, -1);
+    for (const FieldId field : {fields_.society.gone, fields_.society.removed})
+        store_.set(field, actor.index(), 0);
     for (const NeedId need : cast_.needs.ids()) {
         store_.set(fields_.need, row_of(actor.index(), need.index()), 0);
     }
@@ -117,7 +155,8 @@ void TaskRunner::begin_task(ActorId actor, const ChosenTask& chosen) {
     }
     store_.set(fields_.claimants, row_of(chosen.object.index(), actor.index()), 1);
     set_stage(actor, Stage::approaching);
-    proceed(actor);
+    // One who has materials to fetch takes its slot from where it stands.
+    cast_.offers[chosen.offer].fetches().empty() ? proceed(actor) : come_to_object(actor);
 }
 
 void TaskRunner::end_task(ActorId actor, TaskEnding ending) {
@@ -130,11 +169,13 @@ void TaskRunner::end_task(ActorId actor, TaskEnding ending) {
     } else if (task.stage == Stage::performing && ending != TaskEnding::refused) {
         drop_taken_things(actor, ending);
     }
+    if (!cast_.offers[task.offer].fetches().empty()) host_.release(actor);
     set_until(actor, 0);
     set_fetching(actor, {}, 0);
     set_stage(actor, Stage::idle);
     for (const auto column : {fields_.offer, fields_.object, fields_.score}) store_.set(column, actor, 0);
-    for (const FieldId field : {fields_.society.other, fields_.society.stale, fields_.society.paid}) {
+    for (const FieldId field : {fields_.society.other, fields_.society.stale, fields_.society.paid,
+                                fields_.amount, fields_.ordered}) {
         store_.set(field, actor.index(), 0);
     }
     host_.raise(TaskEnded{actor, task.offer, task.object, ending, task.other});

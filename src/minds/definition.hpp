@@ -10,6 +10,7 @@
 #include "base/work_queue.hpp"
 #include "minds/analysis.hpp"
 #include "minds/society/definition.hpp"
+#include "minds/world_effect.hpp"
 #include "rules/condition_index.hpp"
 #include "rules/effect.hpp"
 #include "rules/lexer.hpp"
@@ -19,9 +20,14 @@
 namespace steelyard::minds {
 
 using ObjectVarId = Id<struct ObjectVarTag>;
+using TimerId = Id<struct TimerTag>;
 
 constexpr Noun noun_of(ObjectVarId /*id*/) {
     return "object var";
+}
+
+constexpr Noun noun_of(TimerId /*id*/) {
+    return "timer";
 }
 
 constexpr Noun noun_of(LandmarkId /*id*/) {
@@ -104,6 +110,9 @@ struct Template {
     /// What texts call those who are made from it, in order.
     std::vector<std::string> called{};
     bool starts_gone = false;
+    /// One who has parents takes these from them. Each of these traits is among `traits` too.
+    std::vector<TraitId> inherited_traits{};
+    std::vector<StatId> inherited_stats{};
 };
 
 void describe(Template& pattern, AnyVisitor auto& v) {
@@ -125,6 +134,11 @@ void describe(Template& pattern, AnyVisitor auto& v) {
     });
     v.list(pattern.called);
     v.flag(pattern.starts_gone, {"gone", "They start off stage."});
+    const bool inherits = !pattern.inherited_traits.empty() || !pattern.inherited_stats.empty();
+    v.added("template.inherits", Mechanic::systems, inherits, [&](MemberVisitor& later) {
+        later.list(pattern.inherited_traits);
+        later.list(pattern.inherited_stats);
+    });
 }
 
 struct Var : VarDefinition {
@@ -159,15 +173,18 @@ void describe(Kind& kind, AnyVisitor auto& v) {
 }
 
 struct Step {
-    enum class Verb : std::uint8_t { wait, go, take, put, act };
+    /// Only an offer's first steps can `fetch`. They collect its materials from wherever those lie.
+    enum class Verb : std::uint8_t { wait, go, take, put, act, fetch, follow };
 
-    /// For `take`, as many as there are and fit; for `put`, all that are carried.
+    /// For `take`, as many as there are and fit; for `put`, all that are carried; for `fetch`, a load of
+    /// those that are in no stockpile.
     static constexpr Count all = 0;
 
     Verb verb = Verb::wait;
-    /// The host's thing or action; for `go`, a reference to a landmark, or 0 for the object.
+    /// The host's thing or action; for `go`, a reference to a landmark, or 0 for the object; for
+    /// `follow`, 1 for the player and 0 for the other character.
     std::uint32_t subject = 0;
-    std::int64_t amount = 0;  ///< Ticks for a wait, and otherwise a count of things.
+    std::int64_t amount = 0;  ///< Ticks for a pause, and otherwise a count of things.
     Expression condition{1};
     AnimationId animation{};
     /// Spread over a wait. Otherwise they come at the step's end, as the effects do.
@@ -175,7 +192,16 @@ struct Step {
     std::vector<Effect> effects{};
     /// In a move: it passes on a memory, and those with these tags come to mind first.
     std::optional<std::vector<std::string>> tells{};
+    /// If there is one, its value as the step begins takes the place of `amount`, which is then 1.
+    std::optional<Expression> formula{};
+    std::vector<WorldEffect> world_effects{};
 
+    /// Whether it only takes time, as far as an estimate or a look ahead can tell.
+    [[nodiscard]] bool is_pause() const { return verb == Verb::wait || verb == Verb::follow; }
+    [[nodiscard]] bool is_haul() const { return verb == Verb::fetch && amount == all; }
+    [[nodiscard]] bool removes_own_object() const {
+        return std::ranges::any_of(world_effects, &WorldEffect::removes_own_object);
+    }
     [[nodiscard]] bool is_gradual() const { return verb == Verb::wait && amount > 0 && !changes.empty(); }
     [[nodiscard]] bool is_unconditional() const {
         return condition.code().size() == 1 && condition.code().front().constant != 0;
@@ -183,10 +209,12 @@ struct Step {
 };
 
 void describe(Step& step, AnyVisitor auto& v) {
-    v.choice(step.verb, Step::Verb::act);
+    v.choice(step.verb, Step::Verb::follow);
     switch (step.verb) {
         case Step::Verb::wait: v.ordinal(step.subject); break;
         case Step::Verb::go: v.reference(step.subject, "landmark", false); break;
+        case Step::Verb::follow: v.ordinal(step.subject, 1); break;
+        case Step::Verb::fetch:
         case Step::Verb::take:
         case Step::Verb::put: v.index(step.subject, "thing"); break;
         case Step::Verb::act: v.index(step.subject, "action"); break;
@@ -198,6 +226,9 @@ void describe(Step& step, AnyVisitor auto& v) {
     describe_amounts(step.changes, {-largest_change, largest_change}, v);
     v.list(step.effects);
     v.optional(step.tells, [&](std::vector<std::string>& tags) { v.list(tags); });
+    v.added("step.formula", Mechanic::systems, step.formula.has_value(),
+            [&](MemberVisitor& later) { later.optional(step.formula); });
+    describe_world_effects(step.world_effects, v);
 }
 
 /// An object's, a situation's, or with neither a move toward another character.
@@ -221,8 +252,16 @@ struct Offer {
     std::int64_t answer = 0;
     /// This many steps at the script's end run if the answer is no. The others run if it is yes.
     std::uint32_t refusal_steps = 0;
+    /// It is a job if it has one: the stat that is a character's priority for it.
+    StatId work{};
+    /// If there are any, they give the changes that it advertises, whose own amounts have only a sign.
+    std::vector<Expression> formulas{};
 
     [[nodiscard]] bool is_move() const { return !kind && !situation; }
+    [[nodiscard]] std::span<const Step> fetches() const {
+        const auto is_fetch = [](const Step& step) { return step.verb == Step::Verb::fetch; };
+        return {script.begin(), std::ranges::find_if_not(script, is_fetch)};
+    }
     [[nodiscard]] std::size_t first_refusal_step() const { return script.size() - refusal_steps; }
     /// The steps from that one to the end of its part.
     [[nodiscard]] std::span<const Step> steps_from(std::size_t first) const {
@@ -252,6 +291,31 @@ void describe(Offer& offer, AnyVisitor auto& v) {
     v.ordinal(offer.refusal_steps, offer.is_move() ? UINT32_MAX : 0);
     v.require(offer.script.size() > offer.refusal_steps, "has no script");
     v.require(offer.kind ? !offer.situation : !offer.repairs, "has no single source");
+    v.require(offer.kind || offer.fetches().empty(), "has materials and no object");
+    v.allow({.characters = true});
+    v.added("offer.work", Mechanic::systems, static_cast<bool>(offer.work),
+            [&](MemberVisitor& later) { later.id_or_none(offer.work); });
+    v.added("offer.formulas", Mechanic::systems, !offer.formulas.empty(),
+            [&](MemberVisitor& later) { later.list(offer.formulas); });
+    v.require(offer.formulas.empty() || offer.formulas.size() == offer.advertises.size(),
+              "has a formula too few or too many");
+}
+
+/// A wait that each object of a kind makes by itself, for as long as the step's condition holds.
+struct Timer {
+    std::string name;
+    KindId kind{};
+    Step step{};
+};
+
+void describe(Timer& timer, AnyVisitor auto& v) {
+    v.name(timer.name);
+    v.id(timer.kind);
+    v.allow({.characters = true, .object = true});
+    v(timer.step);
+    v.require(timer.step.verb == Step::Verb::wait && timer.step.amount > 0 &&
+                  reads_only_own_state(timer.step.condition),
+              "is not a wait on its object");
     v.allow({.characters = true});
 }
 
@@ -343,8 +407,14 @@ struct CastDefinition {
     Table<SituationId, Situation> situations;
     std::vector<Influence> influences;
     std::vector<Desire> desires;
+    Table<TimerId, Timer> timers;
 
     [[nodiscard]] bool looks_ahead() const { return settings.playouts > 0 && !desires.empty(); }
+    /// Visits the steps of every script and timer.
+    void for_each_step(const auto& visit) const {
+        for (const Offer& offer : offers) std::ranges::for_each(offer.script, visit);
+        for (const Timer& timer : timers) visit(timer.step);
+    }
 };
 
 void describe(CastDefinition& cast, AnyVisitor auto& v) {
@@ -364,6 +434,8 @@ void describe(CastDefinition& cast, AnyVisitor auto& v) {
     v.table(cast.situations, most_entries);
     v.table(cast.influences, "influence", CastDefinition::most_influences);
     v.table(cast.desires, "desire", CastDefinition::most_measures);
+    v.added("cast.timers", Mechanic::systems, !cast.timers.empty(),
+            [&](MemberVisitor& later) { later.table(cast.timers, most_entries); });
 }
 
 /// Checks the rules between a cast's tables, once `validate_members` has passed it. It gives the first fault.
@@ -396,6 +468,7 @@ struct CastData : minds::CastDefinition {
     ConditionIndex influence_index;
     Table<RelationId, std::string> relation_field;
     Table<KindId, std::vector<minds::ObjectVarId>> vars_of;
+    Table<KindId, std::vector<minds::TimerId>> timers_of;
     minds::CastAnalysis analysis;
     /// In grains a tick.
     Table<NeedId, std::int64_t> rise;

@@ -10,12 +10,15 @@
 
 namespace steelyard::minds {
 
-void TaskRunner::take_effect(const Step& step, const Scope& scope, Fraction yield, bool with_changes) {
+void TaskRunner::take_effect(const Step& step, const Scope& scope, Fraction yield, bool with_changes,
+                             const std::function<void()>& before_world_effects) {
     const ActorId actor = scope.roles[0];
     space_.values.clear();
     for (const Effect& effect : step.effects) {
         space_.values.push_back(view_.evaluate(effect.value, scope, queries_));
     }
+    const std::vector<Count> counts = counts_of(
+        step.world_effects, [&](const Expression& count) { return view_.evaluate(count, scope, queries_); });
     for (const auto [need, points] : with_changes ? std::span(step.changes) : std::span<const NeedAmount>{}) {
         change_need(actor, need, grains_of(points, yield));
     }
@@ -29,7 +32,7 @@ void TaskRunner::take_effect(const Step& step, const Scope& scope, Fraction yiel
     for (std::size_t index = 0; index < step.effects.size(); ++index) {
         const Effect& effect = step.effects[index];
         std::int64_t value = space_.values[index];
-        if (is(effect.target, TermKind::need) && first_role(effect.target) == 0) {
+        if (actor && is(effect.target, TermKind::need) && first_role(effect.target) == 0) {
             const std::int64_t points = std::clamp(value, -worst_level, worst_level);
             const std::int64_t before = effect.adds() ? 0 : view_.value_of(effect.target, scope, queries_);
             note_payment(store_, view_, actor, NeedId{effect.target.first}, points - before);
@@ -41,7 +44,9 @@ void TaskRunner::take_effect(const Step& step, const Scope& scope, Fraction yiel
         }
         apply_effect(effect, value, scope);
     }
-    if (!step.effects.empty()) settle();
+    if (before_world_effects) before_world_effects();
+    make(step.world_effects, counts, scope);
+    if (!step.effects.empty() || !step.world_effects.empty()) settle();
 }
 
 void TaskRunner::apply_effect(const Effect& effect, std::int64_t value, const Scope& scope) {
@@ -55,8 +60,9 @@ void TaskRunner::apply_effect(const Effect& effect, std::int64_t value, const Sc
         const Var& var = cast_.object_vars[ObjectVarId{target.first}];
         store_.set(fields_.object_var, row_of(scope.object.index(), target.first),
                    std::clamp(outcome(), var.min, var.max));
-        ObjectIndex::update(store_, view_, queries_, scope.object);
-    } else if (const ActorId actor = scope.roles[first_role(target)]; actor && view_.template_of(actor)) {
+        note_change(scope.object);
+    } else if (const ActorId actor = scope.roles[first_role(target)];
+               actor && view_.template_of(actor) && !view_.is_removed(actor)) {
         apply_to_character(actor, scope.roles[second_role(target)], effect, value);
     }
 }
@@ -86,9 +92,11 @@ void TaskRunner::apply_to_character(ActorId actor, ActorId other, const Effect& 
 }
 
 void TaskRunner::set_gone(ActorId actor, bool is_gone) {
-    if (is_gone == view_.is_gone(actor)) return;
+    if (is_gone == view_.is_gone(actor) || view_.is_removed(actor)) return;
     rebase_needs(actor);
+    count_on_stage(actor, -1);
     host_.set_gone(actor, is_gone);
+    count_on_stage(actor, 1);
     end_task(actor, TaskEnding::interrupted);
     host_.raise(PresenceChanged{actor, is_gone});
 }

@@ -33,6 +33,8 @@ Pool<ActorId> actor_pool(Store& store, std::size_t initial, std::size_t limit) {
 SocietyFields::SocietyFields(Store& store, const CastData& cast, const Pool<ActorId>& actors)
     : stat(store.declare(of_each(actors, "mind.stat").with_items("stat", cast.stats.size()))),
       gone(store.declare(sparse_field("mind.gone", "actor").up_to(1).surviving_restart())),
+      removed(store.declare(sparse_field("mind.removed", "actor").up_to(1).lapsing())),
+      inherited(store.declare(sparse_field("mind.inherited", "actor", "trait").up_to(2).lapsing())),
       other(store.declare(sparse_field("mind.other", "actor").naming("actor"))),
       stale(store.declare(sparse_field("mind.stale", "actor").up_to(Fraction::parts_in_one))),
       paid(store.declare({.name = "mind.paid",
@@ -58,7 +60,7 @@ void SocietyFields::forget(Store& store, ActorId actor) const {
     for (std::uint32_t index = 0; index < store.description(stat).items; ++index) {
         store.set(stat, row_of(actor.index(), index), 0);
     }
-    store.set(gone, actor.index(), 0);
+    store.clear(inherited, actor.index());
     store.clear(doubt, actor.index());
     for (const FieldId field : relation) {
         for (const auto [row, value] : store.entries(field)) {
@@ -98,6 +100,11 @@ Fields::Fields(Store& store, const CastData& cast, const Pool<ActorId>& actors, 
       score{store.declare(of_each(actors, "mind.score").up_to(highest_score))},
       source(store.declare(sparse_field("mind.source", "actor").naming("landmark").lapsing())),
       lacking(store.declare(sparse_field("mind.lacking", "actor").up_to(INT32_MAX))),
+      amount(store.declare(sparse_field("mind.amount", "actor").up_to(latest_timer))),
+      ordered(store.declare(sparse_field("mind.ordered", "actor").up_to(1))),
+      order_offer(store.declare(history("order.offer").naming("offer"))),
+      order_object(store.declare(history("order.object").naming("object"))),
+      order_other(store.declare(history("order.other").naming("actor"))),
       until{store.declare(of_each(actors, "mind.until").up_to(latest_timer))},
       next_decision{store.declare(of_each(actors, "mind.ponder").up_to(latest_timer))},
       due{store.declare(of_each(actors, "mind.due").up_to(latest_timer))},
@@ -112,8 +119,13 @@ Fields::Fields(Store& store, const CastData& cast, const Pool<ActorId>& actors, 
       renewed{store.declare(of_each(objects, "object.renewed").up_to(latest_timer))},
       object_var(store.declare(sparse_field("object.var", "object", "object var"))),
       last_placed(store.declare(Field{"objects.last_placed"}.naming("object").lapsing())),
+      object_timer(
+          store.declare(sparse_field("object.timer", "object", "timer").up_to(latest_timer).lapsing())),
       timers(store, "mind.timer", "actor", Field::Role::cache),
       decision_timers(store, "mind.ponders", "actor", Field::Role::cache),
+      object_timers(store, "object.timers", "object", Field::Role::hint),
+      on_stage{store.declare(dense_cache("template.on_stage", "template", cast.templates.size()))},
+      placed{store.declare(dense_cache("kind.placed", "kind", cast.kinds.size()))},
       tallies(store.declare(dense_cache("object.tally", "object", layout.initial)
                                 .with_items(numbered, cast.most_posts_of_a_kind * tallies_of_a_post))),
       claimants(store.declare(sparse_cache("object.claimant", "object", "actor"))),
@@ -125,7 +137,8 @@ void add_rosters(Rosters& rosters, const CastDefinition& cast) {
     rosters.insert(rosters.end(), {roster_of("need", cast.needs), roster_of("template", cast.templates),
                                    roster_of("kind", cast.kinds), roster_of("offer", cast.offers),
                                    roster_of("object var", cast.object_vars), roster_of("stat", cast.stats),
-                                   roster_of("memory", cast.memories)});
+                                   roster_of("memory", cast.memories), roster_of("trait", cast.traits),
+                                   roster_of("timer", cast.timers)});
 }
 
 }  // namespace steelyard::minds

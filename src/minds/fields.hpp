@@ -26,6 +26,9 @@ struct SocietyFields {
 
     FieldId stat;  ///< For each character and stat.
     FieldId gone;
+    FieldId removed;  ///< 1 for each character that has gone for good, and still has its id.
+    /// For each character and inherited trait: 1 if it lacks that, and 2 if it has it.
+    FieldId inherited;
     FieldId other;  ///< The target of the current move.
     FieldId stale;  ///< How much less that move yields, in parts.
     FieldId paid;   ///< The points that the task in hand has delivered of what it advertised.
@@ -69,6 +72,13 @@ struct Fields {
     // While a `take` fetches from cell to cell: the landmark, and how many it still lacks.
     FieldId source;
     FieldId lacking;
+    /// What the formula of the step in hand came to; or for a `follow`, the tick on which it ends.
+    FieldId amount;
+    FieldId ordered;  ///< 1 for each character whose task was ordered.
+    // For each character, the orders that wait, in turn.
+    FieldId order_offer;
+    FieldId order_object;
+    FieldId order_other;
     // Each of these three is a tick, or 0 for none.
     Column<ActorId> until;          ///< When its script next needs attention.
     Column<ActorId> next_decision;  ///< When its next decision falls due.
@@ -87,10 +97,14 @@ struct Fields {
     Column<ObjectId> renewed;
     FieldId object_var;
     FieldId last_placed;
+    FieldId object_timer;  ///< For each object and timer that is running, the tick on which it is due.
 
     // Caches.
     WakeQueue timers;
     WakeQueue decision_timers;
+    WakeQueue object_timers;
+    Column<TemplateId> on_stage;
+    Column<KindId> placed;
     FieldId tallies;
     FieldId claimants;         ///< 1 for each object and character that has chosen it.
     FieldId index;             ///< See `ObjectIndex`.

@@ -43,7 +43,10 @@ void TaskRunner::simulate(ActorId actor, const Candidate& candidate) {
     auto first = static_cast<std::size_t>(task.step);
     if (!has_begun) {
         end_task(actor, TaskEnding::dropped);
-        if (candidate.object && !host_.leap(actor, {candidate.object})) return;
+        const bool can_begin = !offer.fetches().empty()
+                                   ? host_.reserve(actor, offer.fetches())
+                                   : !candidate.object || host_.leap(actor, {candidate.object});
+        if (!can_begin) return;
         const bool is_refused =
             candidate.other && !Influences(view_, queries_, actor, candidate.other, space_.condition_space)
                                     .accepts(candidate.offer);
@@ -56,18 +59,27 @@ void TaskRunner::simulate(ActorId actor, const Candidate& candidate) {
             host_step = view_.host_step_under_way(queries_, actor);
         } else if (view_.evaluate(step.condition, scope, queries_) == 0) {
             continue;
-        } else if (step.verb != Step::Verb::wait) {
+        } else if (!step.is_pause()) {
             host_step = view_.host_step_of(queries_, offer, step, scope);
         }
         if (host_step && !simulate(actor, *host_step)) return;
         take_effect(step, scope, candidate.freshness, true);
-        if (view_.is_gone(actor)) return;
+        if (view_.is_gone(actor) || (scope.object && view_.kind(scope.object) != offer.kind)) return;
     }
     if (offer.repairs) set_broken(candidate.object, false, actor);
 }
 
 bool TaskRunner::simulate(ActorId actor, HostStep host_step) {
     if (host_step.verb == Step::Verb::go) return host_.leap(actor, host_step.destination);
+    if (host_step.verb == Step::Verb::fetch) {
+        while (const Location pile = queries_.reserved_pile(actor, host_step.subject)) {
+            const std::uint64_t before = store_.hash();
+            if (!host_.leap(actor, {.location = pile}) || !host_.perform(actor, host_step)) return false;
+            // Nothing more is done in a room that has ended.
+            if (store_.hash() == before) return false;
+        }
+        return true;
+    }
     // One who is fetching may be between two cells of the place.
     if (view_.lacking(actor) > 0 && !host_.leap(actor, host_step.destination)) return false;
     set_fetching(actor, {}, 0);

@@ -14,15 +14,25 @@
 // All that minds need from outside. A world supplies it, and so does `Minds` for a host of its own.
 namespace steelyard::minds {
 
-/// An object, or else a landmark.
+/// Whom and what a rule is about. A term about a role that nobody plays is 0.
+struct Scope {
+    Casting roles{};
+    ObjectId object{};
+};
+
+static_assert(Casting{}.size() == most_roles);
+
+/// An object, a landmark or one location.
 struct Destination {
     ObjectId object{};
     LandmarkId landmark{};
     /// If it is set, only the landmark's cells that have this stock's thing count, while any has.
     StockId stock{};
+    Location location{};
+    bool stops_beside = false;  ///< It is enough to be beside that location.
 };
 
-/// A step other than a wait, as the host is asked to do it.
+/// A step other than a pause, as the host is asked to do it.
 struct HostStep {
     Step::Verb verb = Step::Verb::go;
     std::uint32_t subject = 0;
@@ -31,6 +41,10 @@ struct HostStep {
     Destination destination{};
     /// In an estimate: an earlier step's `set` or `add` may change what this host step depends on.
     bool follows_effects = false;
+    /// The same: an earlier step may have made or moved things.
+    bool follows_world_effects = false;
+    /// The same: it is of the task in hand, so what it fetches has been reserved.
+    bool is_reserved = false;
 };
 
 /// What is left of a `take` that still lacks so many.
@@ -58,11 +72,17 @@ public:
     virtual ~MindQueries() = default;
 
     [[nodiscard]] virtual Tick now() const = 0;
+    [[nodiscard]] virtual std::uint64_t seed() const = 0;
     /// What days and hours count: the ticks since the host last started again.
     [[nodiscard]] virtual Tick calendar_tick() const { return now(); }
     [[nodiscard]] virtual Location location_of(ActorId actor) const = 0;
     [[nodiscard]] virtual std::int64_t value_of(Term term, ActorId actor) const = 0;
     [[nodiscard]] virtual bool is_within(ActorId /*actor*/, LandmarkId /*landmark*/) const { return false; }
+    [[nodiscard]] virtual Count count_at(Location /*location*/, std::uint32_t /*thing*/) const { return 0; }
+    /// The next place where some of a thing are reserved for the character, if there is one.
+    [[nodiscard]] virtual Location reserved_pile(ActorId /*actor*/, std::uint32_t /*thing*/) const {
+        return {};
+    }
     /// The name that texts use for an actor.
     [[nodiscard]] virtual std::string name_of(ActorId actor) const = 0;
     /// Visits a location and all others that are near enough to it for talking.
@@ -137,12 +157,21 @@ public:
     /// This is called after an object is placed, moved or removed.
     virtual void note_move(ObjectId /*object*/) {}
 
-    /// Does a `take`, a `put` or an `act`. None if it is refused.
+    virtual void make(std::span<const WorldEffect> /*effects*/, std::span<const Count> /*counts*/,
+                      const Scope& /*scope*/) {}
+
+    /// Reserves what these steps fetch, or returns false.
+    [[nodiscard]] virtual bool reserve(ActorId /*actor*/, std::span<const Step> /*fetches*/) { return false; }
+    /// Gives up all of a character's reservations.
+    virtual void release(ActorId /*actor*/) {}
+    /// Does a `take`, a `put` or an `act`, or takes the reserved pile of a `fetch`. None if it is refused.
     [[nodiscard]] virtual std::optional<HostStepResult> perform(ActorId /*actor*/, const HostStep& /*deed*/) {
         return {};
     }
     /// Lets go of what a `take` of that amount took, where the character stands.
     virtual void put_down(ActorId /*actor*/, std::uint32_t /*thing*/, Count /*amount*/) {}
+    /// The same for what an action has made.
+    virtual void put_down_outputs(ActorId /*actor*/, std::uint32_t /*action*/) {}
 };
 
 }  // namespace steelyard::minds

@@ -14,7 +14,7 @@ Destination destination_of_go(const View& view, const MindQueries& queries, std:
     const auto landmark = referent<LandmarkId>(from_go.front().subject);
     if (!landmark) return {scope.object};
     for (const Step& next : from_go.subspan(1)) {
-        if (next.verb == Step::Verb::wait || view.evaluate(next.condition, scope, queries) == 0) continue;
+        if (next.is_pause() || view.evaluate(next.condition, scope, queries) == 0) continue;
         if (next.verb == Step::Verb::take) return stock_at(view, landmark, next);
         break;
     }
@@ -39,12 +39,14 @@ Destination source_of_take(const View& view, const MindQueries& queries, std::sp
 HostStep View::host_step_of(const MindQueries& queries, const Offer& offer, const Step& step,
                             const Scope& scope) const {
     const auto index = static_cast<std::size_t>(&step - offer.script.data());
-    HostStep host_step{step.verb, step.subject, step.amount};
+    HostStep host_step{step.verb, step.subject, amount_of(step, scope, queries)};
     if (step.verb == Step::Verb::go) {
         host_step.destination = destination_of_go(*this, queries, offer.steps_from(index), scope);
     } else if (step.verb == Step::Verb::take) {
         host_step.destination =
             source_of_take(*this, queries, std::span(offer.script).first(index + 1), scope.roles[0]);
+    } else if (step.verb == Step::Verb::fetch) {
+        host_step.destination.location = queries.reserved_pile(scope.roles[0], step.subject);
     }
     return host_step;
 }
@@ -52,12 +54,13 @@ HostStep View::host_step_of(const MindQueries& queries, const Offer& offer, cons
 std::optional<HostStep> View::host_step_under_way(const MindQueries& queries, ActorId actor) const {
     const Step* const doing = step(actor);
     if (doing == nullptr) return std::nullopt;
-    if (doing->verb == Step::Verb::go) {
+    if (doing->verb == Step::Verb::go || doing->verb == Step::Verb::fetch) {
         return host_step_of(queries, cast.offers[offer(actor)], *doing, scope(actor));
     }
     if (doing->verb != Step::Verb::take || lacking(actor) == 0) return std::nullopt;
-    return rest_of({doing->verb, doing->subject, doing->amount, stock_at(*this, source(actor), *doing)},
-                   lacking(actor));
+    return rest_of(
+        {doing->verb, doing->subject, amount_in_hand(actor, *doing), stock_at(*this, source(actor), *doing)},
+        lacking(actor));
 }
 
 }  // namespace steelyard::minds

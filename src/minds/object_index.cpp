@@ -152,6 +152,16 @@ void ObjectIndex::for_each_ring(const View& view, MindQueries& queries, ActorId 
     }
 }
 
+void ObjectIndex::for_each_at(const View& view, const MindQueries& queries, Location location,
+                              const std::function<void(ObjectId)>& visit) {
+    if (queries.extent()) {
+        for_each_near(view, queries.cell_of(location), 0, visit);
+        return;
+    }
+    read_index(view.store.rows(view.fields.index), {}, location.index(), location.index(),
+               [&](Entry entry) { visit(ObjectId{item_in(entry.row)}); });
+}
+
 void ObjectIndex::for_each_near(const View& view, Cell cell, int steps,
                                 const std::function<void(ObjectId)>& visit) {
     for (int row = district_of(cell.y - steps); row <= district_of(cell.y + steps); ++row) {

@@ -60,6 +60,9 @@ public:
     static void for_each_ring(const View& view, MindQueries& queries, ActorId actor,
                               const std::function<bool(const Ring&)>& visit);
 
+    /// Visits the objects at one location, in order of id.
+    static void for_each_at(const View& view, const MindQueries& queries, Location location,
+                            const std::function<void(ObjectId)>& visit);
     /// On a map: visits every object within so many steps of a cell, were there no walls.
     static void for_each_near(const View& view, Cell cell, int steps,
                               const std::function<void(ObjectId)>& visit);

@@ -28,7 +28,9 @@ void TaskRunner::place(ObjectId free, KindId kind, Location location) {
     for (const ObjectVarId var : cast_.vars_of[kind]) {
         store_.set(fields_.object_var, row_of(free.index(), var.index()), cast_.object_vars[var].start);
     }
+    store_.set(fields_.placed, kind, store_.get(fields_.placed, kind) + 1);
     ObjectIndex::add(store_, view_, queries_, free);
+    update_timers(free);
     host_.note_move(free);
     announce(free, Change::placed);
 }
@@ -45,7 +47,7 @@ void TaskRunner::move(ObjectId object, Location location) {
 void TaskRunner::set_broken(ObjectId object, bool is_broken, ActorId by) {
     if (is_broken == view_.is_broken(object)) return;
     store_.set(fields_.broken, object, is_broken ? 1 : 0);
-    ObjectIndex::update(store_, view_, queries_, object);
+    note_change(object);
     announce(object, is_broken ? Change::broken : Change::mended);
     if (!is_broken) return;
     for (const ActorId actor : claimants_of(object)) {
@@ -58,7 +60,10 @@ void TaskRunner::set_broken(ObjectId object, bool is_broken, ActorId by) {
 
 void TaskRunner::remove(ObjectId object) {
     for (const ActorId actor : claimants_of(object)) end_task(actor, TaskEnding::interrupted);
+    cancel_orders_with(fields_.order_object, reference_to(object));
     announce(object, Change::removed);
+    store_.set(fields_.placed, view_.kind(object), store_.get(fields_.placed, view_.kind(object)) - 1);
+    store_.clear(fields_.object_timer, object.index());
     ObjectIndex::remove(store_, view_, queries_, object);
     for (const ObjectVarId var : cast_.vars_of[view_.kind(object)]) {
         store_.set(fields_.object_var, row_of(object.index(), var.index()), 0);

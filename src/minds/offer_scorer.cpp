@@ -49,14 +49,16 @@ Tick OfferScorer::waiting_left(ActorId actor) const {
     Tick ticks = 0;
     if (const Step* const step = view_.step(actor)) {
         steps = offer.steps_from(static_cast<std::size_t>(step - offer.script.data())).subspan(1);
-        if (step->verb != Step::Verb::go) {
+        if (step->verb == Step::Verb::follow) {
+            ticks = std::max<Tick>(0, view_.store.get(view_.fields.amount, actor.index()) - now_);
+        } else if (step->verb != Step::Verb::go) {
             ticks = std::max<Tick>(0, view_.store.get(view_.fields.until, actor) - now_);
         }
     }
     for (const Step& step : steps) {
-        if (step.verb != Step::Verb::wait) continue;
+        if (!step.is_pause()) continue;
         if (step.is_unconditional() || view_.evaluate(step.condition, view_.scope(actor), queries_) != 0) {
-            ticks += step.amount;
+            ticks += view_.amount_of(step, view_.scope(actor), queries_);
         }
     }
     return ticks;
@@ -93,6 +95,7 @@ std::optional<Standing> OfferScorer::objection(const Candidate& candidate) const
     if (offer.situation && !holds(view_.cast.situations[offer.situation].condition, candidate)) {
         return Standing::absent;
     }
+    if (offer.work && priority(offer).parts <= 0) return Standing::unwilling;
     if (offer.repairs && !view_.is_broken(object)) return Standing::sound;
     if (object && !offer.repairs && view_.shuns(actor_, object, candidate.offer, now_)) {
         return Standing::shunned;
@@ -104,25 +107,29 @@ std::optional<Standing> OfferScorer::objection(const Candidate& candidate) const
 
 Result<Tick, Standing> OfferScorer::walking_time(const Candidate& candidate) {
     host_steps_.clear();
+    const Offer& offer = view_.cast.offers[candidate.offer];
     const bool is_under_way = is_in_hand(candidate) && task_.stage == Task::Stage::performing;
     if (is_under_way) {
         if (const auto host_step = view_.host_step_under_way(queries_, actor_)) {
             host_steps_.push_back(*host_step);
         }
-    } else if (candidate.object) {
+    } else if (candidate.object && offer.fetches().empty()) {
         host_steps_.push_back({.destination = {candidate.object}});
     }
     bool has_effects = is_under_way && !view_.step(actor_)->effects.empty();
-    const Offer& offer = view_.cast.offers[candidate.offer];
+    bool has_world_effects = is_under_way && !view_.step(actor_)->world_effects.empty();
     const std::span<const Step> steps =
         offer.steps_from(is_under_way ? static_cast<std::size_t>(task_.step) : 0);
     for (const Step& step : steps.subspan(is_under_way ? 1 : 0)) {
-        if (step.verb != Step::Verb::wait && holds(step.condition, candidate)) {
+        if (!step.is_pause() && holds(step.condition, candidate)) {
             host_steps_.push_back(view_.host_step_of(queries_, offer, step, scope_of(candidate)));
             host_steps_.back().follows_effects = has_effects;
+            host_steps_.back().follows_world_effects = has_world_effects;
         }
         has_effects = has_effects || !step.effects.empty();
+        has_world_effects = has_world_effects || !step.world_effects.empty();
     }
+    for (HostStep& host_step : host_steps_) host_step.is_reserved = is_under_way;
     return host_steps_.empty() ? 0 : queries_.walking_time(actor_, host_steps_);
 }
 
@@ -163,19 +170,32 @@ Tick OfferScorer::queueing_time(const Candidate& candidate) const {
     return first_free + (turns > 0 ? waiting.total / std::max<Count>(1, waiting.size) * turns / slots : 0);
 }
 
-Candidate::Gain OfferScorer::gain_of(NeedAmount advertised) const {
+Candidate::Gain OfferScorer::gain_of(const Offer& offer, const NeedAmount& advertised) const {
     const NeedId need = advertised.need;
     const Fraction level = levels_[need.index()];
-    const Fraction change = Fraction::from_percent(advertised.amount);
+    std::int64_t points = advertised.amount;
+    if (!offer.formulas.empty()) {
+        const Expression& formula =
+            offer.formulas[static_cast<std::size_t>(&advertised - offer.advertises.data())];
+        points = std::clamp(view_.evaluate(formula, {{actor_}}, queries_), -worst_level, worst_level);
+    }
+    const Fraction change = Fraction::from_percent(points);
     const Fraction relief{view_.felt(need, level).parts -
                           view_.felt(need, {level.parts + change.parts}).parts};
     return {need, level, change, relief, weights_[need.index()]};
 }
 
+Fraction OfferScorer::priority(const Offer& offer) const {
+    return offer.work ? Fraction::from_percent(
+                            std::clamp<std::int64_t>(view_.stat(actor_, offer.work), 0, worst_level))
+                      : Fraction{};
+}
+
 Fraction OfferScorer::gain(OfferId offer) const {
-    Fraction sum;
-    for (const NeedAmount advertised : view_.cast.offers[offer].advertises) {
-        const Candidate::Gain one = gain_of(advertised);
+    const Offer& offered = view_.cast.offers[offer];
+    Fraction sum = priority(offered);
+    for (const NeedAmount& advertised : offered.advertises) {
+        const Candidate::Gain one = gain_of(offered, advertised);
         sum.parts += times(one.relief, one.weight).parts;
     }
     return sum;
@@ -218,9 +238,10 @@ bool OfferScorer::weigh(Candidate& candidate) {
     candidate.trust = trust(candidate.offer);
     candidate.gain = gain(candidate.offer);
     if (explains_) {
-        for (const NeedAmount advertised : view_.cast.offers[candidate.offer].advertises) {
-            candidate.gains.push_back(gain_of(advertised));
-        }
+        const Offer& offer = view_.cast.offers[candidate.offer];
+        candidate.priority = priority(offer);
+        for (const NeedAmount& advertised : offer.advertises)
+            candidate.gains.push_back(gain_of(offer, advertised));
     }
     consider(candidate);
     return true;

@@ -25,7 +25,7 @@ public:
     /// The ticks that are left of the task in hand, but for its walks and its queue.
     [[nodiscard]] Tick waiting_left() const { return waiting_left(actor_); }
 
-    /// What the changes that an offer advertises are worth.
+    /// What the changes that an offer advertises are worth, plus the priority of its work.
     [[nodiscard]] Fraction gain(OfferId offer) const;
     /// An upper bound on the offer's score before nearness and looking ahead, at any object or toward anyone.
     [[nodiscard]] Fraction potential(OfferId offer) const;
@@ -53,7 +53,8 @@ private:
     [[nodiscard]] Tick queueing_time(const Candidate& candidate) const;
     /// Fills in all of a candidate but its score. It returns false if the candidate is ruled out.
     bool weigh(Candidate& candidate);
-    [[nodiscard]] Candidate::Gain gain_of(NeedAmount advertised) const;
+    [[nodiscard]] Candidate::Gain gain_of(const Offer& offer, const NeedAmount& advertised) const;
+    [[nodiscard]] Fraction priority(const Offer& offer) const;
     [[nodiscard]] Fraction trust(OfferId offer) const;
     /// With no object, a consideration that reads one counts as 100.
     void consider(Candidate& candidate) const;

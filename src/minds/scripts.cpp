@@ -19,7 +19,9 @@ void TaskRunner::proceed(ActorId actor) {
         case Stage::queueing: come_to_object(actor); break;
         case Stage::performing: {
             const Step& step = *view_.step(actor);
-            if (const auto host_step = view_.host_step_under_way(queries_, actor)) {
+            if (step.verb == Step::Verb::fetch || step.verb == Step::Verb::follow) {
+                if (!(step.verb == Step::Verb::fetch ? fetch(actor, step) : follow(actor, step))) break;
+            } else if (const auto host_step = view_.host_step_under_way(queries_, actor)) {
                 if (!travel(actor) || (step.verb != Step::Verb::go && !carry_out(actor, step, *host_step))) {
                     break;
                 }
@@ -59,6 +61,8 @@ void TaskRunner::come_to_object(ActorId actor) {
     } else if (ahead >= post.slots) {
         if (is_newcomer) set_stage(actor, Stage::queueing);
     } else if (view_.evaluate(offer.condition, {{actor}, object}, queries_) == 0) {
+        end_task(actor, TaskEnding::unavailable);
+    } else if (!offer.fetches().empty() && !host_.reserve(actor, offer.fetches())) {
         end_task(actor, TaskEnding::unavailable);
     } else {
         set_stage(actor, Stage::performing);
@@ -114,6 +118,7 @@ void TaskRunner::perform(ActorId actor, std::span<const Step> steps) {
         if (view_.evaluate(step.condition, scope, queries_) == 0) continue;
         if (step.is_gradual() || view_.step(actor)->is_gradual()) rebase_needs(actor);
         store_.set(fields_.step, actor, &step - offer.script.data());
+        store_.set(fields_.amount, actor.index(), step.formula ? view_.amount_of(step, scope, queries_) : 0);
         if (!begin_step(actor, step) || !finish_step(actor, step)) return;
     }
     if (offer.repairs) set_broken(scope.object, false, actor);
@@ -123,13 +128,49 @@ void TaskRunner::perform(ActorId actor, std::span<const Step> steps) {
 }
 
 bool TaskRunner::begin_step(ActorId actor, const Step& step) {
-    if (step.verb != Step::Verb::wait && step.verb != Step::Verb::go) {
-        return carry_out(
-            actor, step,
-            view_.host_step_of(queries_, cast_.offers[view_.offer(actor)], step, view_.scope(actor)));
+    const std::int64_t amount = view_.amount_in_hand(actor, step);
+    switch (step.verb) {
+        case Step::Verb::wait: return take_time(actor, step, amount);
+        case Step::Verb::go: take_time(actor, step, 0); return travel(actor);
+        case Step::Verb::fetch: return fetch(actor, step);
+        case Step::Verb::follow:
+            take_time(actor, step, amount);
+            store_.set(fields_.amount, actor.index(), now_ + amount);
+            return follow(actor, step);
+        case Step::Verb::take:
+        case Step::Verb::put:
+        case Step::Verb::act: break;
     }
-    const bool is_over = take_time(actor, step, step.amount);
-    return step.verb == Step::Verb::go ? travel(actor) : is_over;
+    return carry_out(
+        actor, step,
+        view_.host_step_of(queries_, cast_.offers[view_.offer(actor)], step, view_.scope(actor)));
+}
+
+/// What is left to do is what is still reserved.
+bool TaskRunner::fetch(ActorId actor, const Step& step) {
+    while (queries_.reserved_pile(actor, step.subject)) {
+        if (!travel(actor)) return false;
+        const std::optional<HostStepResult> done =
+            host_.perform(actor, {step.verb, step.subject, step.amount});
+        if (!done) end_task(actor, TaskEnding::failed);
+        if (!done || !take_time(actor, step, done->ticks)) return false;
+    }
+    return true;
+}
+
+bool TaskRunner::follow(ActorId actor, const Step& step) {
+    const ActorId leader = step.subject != 0 ? ActorId{0} : view_.other(actor);
+    const Tick left = store_.get(fields_.amount, actor.index()) - now_;
+    if (left <= 0 || !leader || view_.is_gone(leader)) {
+        host_.halt(actor);
+        set_until(actor, 0);
+        return true;
+    }
+    const auto [kind, ticks] =
+        host_.walk(actor, {.location = queries_.location_of(leader), .stops_beside = true});
+    const Tick pause = kind == Stride::Kind::blocked ? cast_.settings.idle : std::max<Tick>(1, ticks);
+    set_until(actor, now_ + std::min(left, pause));
+    return false;
 }
 
 /// A `take` that finds too few on its cell takes those, and walks on to the next cell that has some.
@@ -162,7 +203,10 @@ void TaskRunner::set_fetching(ActorId actor, LandmarkId source, Count lacking) {
 
 bool TaskRunner::finish_step(ActorId actor, const Step& step) {
     for (const auto [need, points] : step.changes) note_payment(store_, view_, actor, need, points);
-    take_effect(step, view_.scope(actor), view_.yield(actor), !step.is_gradual());
+    // A script that uses up its object has not been interrupted by that.
+    std::function<void()> finish;
+    if (step.removes_own_object()) finish = [this, actor] { end_task(actor, TaskEnding::finished); };
+    take_effect(step, view_.scope(actor), view_.yield(actor), !step.is_gradual(), finish);
     return view_.stage(actor) == Stage::performing;
 }
 
@@ -170,10 +214,11 @@ bool TaskRunner::finish_step(ActorId actor, const Step& step) {
 void TaskRunner::drop_taken_things(ActorId actor, TaskEnding ending) {
     const Step& current = *view_.step(actor);
     const Count lacking = view_.lacking(actor);
-    if (lacking > 0 && lacking < current.amount) {
-        host_.put_down(actor, current.subject, current.amount - lacking);
+    if (const Count wanted = view_.amount_in_hand(actor, current); lacking > 0 && lacking < wanted) {
+        host_.put_down(actor, current.subject, wanted - lacking);
     }
-    const bool has_taken_effect = ending != TaskEnding::failed && lacking == 0;
+    const bool has_taken_effect =
+        current.verb == Step::Verb::fetch || (ending != TaskEnding::failed && lacking == 0);
     const auto begun =
         static_cast<std::size_t>(store_.get(fields_.step, actor)) + (has_taken_effect ? 1U : 0U);
     const Offer& offer = cast_.offers[view_.offer(actor)];
@@ -185,8 +230,22 @@ void TaskRunner::drop_taken_things(ActorId actor, TaskEnding ending) {
             return put.verb == Step::Verb::put && put.subject == take->subject &&
                    (put.amount == Step::all || put.amount == take->amount);
         };
-        if (take->verb == Step::Verb::take && std::none_of(take, done.end(), undoes)) {
-            host_.put_down(actor, take->subject, take->amount);
+        const bool takes = take->verb == Step::Verb::take || take->verb == Step::Verb::fetch;
+        if (takes && (take->formula || std::none_of(take, done.end(), undoes))) {
+            host_.put_down(actor, take->subject, take->formula ? Step::all : take->amount);
+        }
+    }
+    if (offer.work) drop_made_things(actor, done);
+}
+
+void TaskRunner::drop_made_things(ActorId actor, std::span<const Step> done) {
+    for (const Step& step : done) {
+        if (step.verb == Step::Verb::act) host_.put_down_outputs(actor, step.subject);
+        for (const WorldEffect& effect : step.world_effects) {
+            const Locator& to = effect.kind == WorldEffect::Kind::make ? effect.at : effect.to;
+            if (effect.is_about_things() && to.kind == Locator::Kind::role && to.index == 0) {
+                host_.put_down(actor, effect.subject, Step::all);
+            }
         }
     }
 }

@@ -25,13 +25,14 @@ void TaskRunner::prefetch_due() {
 }
 
 void TaskRunner::run() {
+    const Work timers = run_timers();
     Work woken = 0;
     for (; const auto index = fields_.timers.pop_due(store_, now_); ++woken) {
         if (woken % prefetched == 0) prefetch_due();
         store_.set(fields_.until, ActorId{*index}, 0);
         proceed(ActorId{*index});
     }
-    count_tick(space_.scripts, woken);
+    count_tick(space_.scripts, timers + woken);
 
     const auto serve_route = [this](ActorId actor, Work /*allowed*/) {
         // It may have taken up another task while it waited.
@@ -67,6 +68,9 @@ Work TaskRunner::decide(ActorId actor) {
     store_.set(fields_.due, actor, 0);
     if (view_.is_gone(actor)) return 1;
     if (view_.stage(actor) == Task::Stage::performing && cast_.offers[view_.offer(actor)].is_firm) return 1;
+    if (view_.is_ordered(actor)) return 1;
+    // An order waits for the task in hand, which is then not given up for another.
+    if (!view_.orders(actor).empty() && (view_.offer(actor) || begin_next_order(actor, delay))) return 1;
 
     const ChosenTask chosen = space_.chooser.decide(
         view_, queries_, actor,

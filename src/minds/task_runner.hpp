@@ -45,7 +45,8 @@ public:
           space_(space),
           now_(queries_.now()) {}
 
-    /// One tick: scripts whose time has come, then routes, then decisions. Nobody else is looked at.
+    /// One tick: timers and scripts whose time has come, then routes, then decisions. Nobody else is looked
+    /// at.
     void run();
     /// See `Chooser::explain`. It leaves the state as it was.
     [[nodiscard]] Choice explain(ActorId actor, OfferId also);
@@ -58,16 +59,29 @@ public:
     /// Applies an effect with its evaluated value, unless its role is empty. Call `settle` afterwards.
     void apply_effect(const Effect& effect, std::int64_t value, const Scope& scope);
     void settle() { host_.settle(); }
+    void make(std::span<const WorldEffect> effects, std::span<const Count> counts, const Scope& scope) {
+        if (!effects.empty()) host_.make(effects, counts, scope);
+    }
+    /// One who has been removed stays gone.
+    void set_gone(ActorId actor, bool is_gone);
 
     // characters.cpp
     /// Makes an actor that is no character into one.
-    void add_character(ActorId actor, TemplateId made_from, std::uint64_t nature);
+    void add_character(ActorId actor, TemplateId made_from, std::uint64_t nature,
+                       std::span<const ActorId> parents = {});
+    /// Clears what it has, knows and is doing, and all that others hold about it. It keeps its id.
+    void forget_character(ActorId actor);
     void remove_character(ActorId actor);
     /// Ends its task, if it has one. It thinks again on the next tick.
     void end_task(ActorId actor, TaskEnding ending);
     /// Has its script looked at on the next tick.
     void nudge(ActorId actor) { set_until(actor, now_ + 1); }
     void change_need(ActorId actor, NeedId need, std::int64_t grains);
+
+    // orders.cpp
+    /// Puts a complete order after the character's others.
+    void add_order(ActorId actor, const Order& order);
+    void cancel_orders(ActorId actor) { set_orders(actor, {}); }
 
     // objects.cpp
     void place(ObjectId free, KindId kind, Location location);
@@ -89,6 +103,9 @@ private:
     Work decide(ActorId actor);
     void begin_task(ActorId actor, const ChosenTask& chosen);
     void set_stage(ActorId actor, Task::Stage stage);
+    void inherit(ActorId actor, std::span<const ActorId> parents);
+    /// Counts a character among those on stage, if it is; or with -1 takes it out.
+    void count_on_stage(ActorId actor, Count sign);
     /// Counts the character's task in at its object, or with -1 out.
     void count_claim(ActorId actor, Count sign);
     /// Brings the stored levels up to now. It must come before any change to their rates.
@@ -107,11 +124,13 @@ private:
     // scripts.cpp
     void proceed(ActorId actor);
     [[nodiscard]] Destination destination(ActorId actor) const;
-    /// Each of these four returns whether it is over already.
+    /// Each of these six returns whether it is over already.
     bool travel(ActorId actor);
     bool begin_step(ActorId actor, const Step& step);
     bool carry_out(ActorId actor, const Step& step, HostStep host_step);
     bool take_time(ActorId actor, const Step& step, Tick ticks);
+    bool fetch(ActorId actor, const Step& step);
+    bool follow(ActorId actor, const Step& step);
     void set_fetching(ActorId actor, LandmarkId source, Count lacking);
     void come_to_object(ActorId actor);
     void call_next(ObjectId object, std::uint32_t post);
@@ -121,12 +140,29 @@ private:
     /// False if the step's own effects have ended the task.
     bool finish_step(ActorId actor, const Step& step);
     void drop_taken_things(ActorId actor, TaskEnding ending);
+    void drop_made_things(ActorId actor, std::span<const Step> done);
 
     // effects.cpp
     /// What a step does at its end. Its changes to needs may have been made already, little by little.
-    void take_effect(const Step& step, const Scope& scope, Fraction yield, bool with_changes);
+    /// `before_world_effects` is called once all else is done.
+    void take_effect(const Step& step, const Scope& scope, Fraction yield, bool with_changes,
+                     const std::function<void()>& before_world_effects = {});
     void apply_to_character(ActorId actor, ActorId other, const Effect& effect, std::int64_t value);
-    void set_gone(ActorId actor, bool is_gone);
+
+    // timers.cpp
+    /// Call this after an object's vars or its being broken have changed.
+    void note_change(ObjectId object);
+    /// Starts and stops an object's timers, by their conditions.
+    void update_timers(ObjectId object);
+    /// Returns how many ran out.
+    Work run_timers();
+
+    // orders.cpp
+    void set_orders(ActorId actor, std::span<const Order> orders);
+    /// Returns false if it has no order that can be begun.
+    bool begin_next_order(ActorId actor, Tick delay);
+    /// Cancels the orders in which a field has this value.
+    void cancel_orders_with(FieldId field, std::int64_t value);
 
     // foresight.cpp
     void simulate(ActorId actor, const Candidate& candidate);

@@ -1,5 +1,6 @@
 // What the terms of a cast's expressions mean.
 
+#include "base/mix.hpp"
 #include "minds/society/memories.hpp"
 #include "minds/society/relations.hpp"
 
@@ -18,6 +19,12 @@ Count users_of(const View& view, ObjectId object) {
     return users;
 }
 
+/// It is the same throughout a tick, so that a decision and its explanation agree.
+std::int64_t drawn_for(Term term, std::uint64_t whose, const MindQueries& queries) {
+    const std::uint64_t moment = mix(mix(queries.seed()) + static_cast<std::uint64_t>(queries.now()));
+    return static_cast<std::int64_t>(mix(mix(moment + term.first) ^ whose) >> 1U);
+}
+
 std::int64_t value_for(const View& view, Term term, ActorId actor, ActorId other,
                        const MindQueries& queries) {
     switch (kind_of(term)) {
@@ -33,6 +40,7 @@ std::int64_t value_for(const View& view, Term term, ActorId actor, ActorId other
             return truth(view.stage(actor) == Task::Stage::performing &&
                          view.offer(actor) == OfferId{term.first});
         case TermKind::gone: return truth(view.is_gone(actor));
+        case TermKind::own_draw: return drawn_for(term, view.draw(actor, 0), queries);
         case TermKind::relation:
             return other ? relation_of(view, queries, actor, RelationId{term.first}, other) : 0;
         case TermKind::memory_about:
@@ -55,6 +63,11 @@ std::int64_t View::value_of(Term term, const Scope& scope, const MindQueries& qu
         case TermKind::object_var: return value(scope.object, ObjectVarId{term.first});
         case TermKind::broken: return truth(is_broken(scope.object));
         case TermKind::users: return users_of(*this, scope.object);
+        case TermKind::object_has: return queries.count_at(location(scope.object), term.first);
+        case TermKind::characters_counted: return store.get(fields.on_stage, TemplateId{term.first});
+        case TermKind::objects_counted: return store.get(fields.placed, KindId{term.first});
+        case TermKind::world_draw:
+            return drawn_for(term, static_cast<std::uint64_t>(reference_to(scope.object)), queries);
         case TermKind::tick:
         case TermKind::day:
         case TermKind::hour: return clock_reading(term, queries.calendar_tick());

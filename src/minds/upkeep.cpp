@@ -10,14 +10,15 @@ namespace {
 bool may_be_fetching(const View& view, ActorId actor) {
     const Step* const step = view.step(actor);
     return step != nullptr && step->verb == Step::Verb::take && view.lacking(actor) > 0 &&
-           view.lacking(actor) <= std::max<Count>(1, step->amount) &&
+           view.lacking(actor) <= std::max<Count>(1, view.amount_in_hand(actor, *step)) &&
            view.cast.analysis.find_stock({view.source(actor), step->subject});
 }
 
 bool is_task_valid(const View& view, ActorId actor) {
     const Task task = view.task(actor);
     const bool is_fetching = view.source(actor) || view.lacking(actor) > 0;
-    if (task.stage == Task::Stage::idle) return !task.offer && !task.object && !task.other && !is_fetching;
+    if (task.stage == Task::Stage::idle)
+        return !task.offer && !task.object && !task.other && !task.is_ordered && !is_fetching;
     if (!view.is_present(actor) || !task.offer) return false;
     const Offer& offer = view.cast.offers[task.offer];
     const bool has_its_source = offer.kind ? view.kind(task.object) == offer.kind
@@ -38,6 +39,10 @@ void TaskRunner::fit_to_cast() {
             store_.set(column, object, 0);
         }
     }
+    for (const auto [row, due] : store_.entries(fields_.object_timer)) {
+        const KindId kind = view_.kind(ObjectId{static_cast<std::size_t>(owner_in(row))});
+        if (kind != cast_.timers[TimerId{item_in(row)}].kind) store_.set(fields_.object_timer, row, 0);
+    }
     for (const ActorId actor : fields_.characters.ids(store_)) {
         for (const auto past : {fields_.since, fields_.due, fields_.chosen_at}) {
             store_.set(past, actor, std::min(now_, store_.get(past, actor)));
@@ -47,7 +52,8 @@ void TaskRunner::fit_to_cast() {
              {fields_.stage, fields_.offer, fields_.object, fields_.step, fields_.score, fields_.until}) {
             store_.set(column, actor, 0);
         }
-        store_.set(fields_.society.other, actor.index(), 0);
+        for (const FieldId field : {fields_.society.other, fields_.amount, fields_.ordered})
+            store_.set(field, actor.index(), 0);
         set_fetching(actor, {}, 0);
         host_.halt(actor);
         if (view_.template_of(actor) && store_.get(fields_.due, actor) == 0) {
@@ -64,10 +70,21 @@ void TaskRunner::rebuild_caches() {
             store_.set(fields_.claimants, row_of(object.index(), actor.index()), 1);
         }
         count_claim(actor, 1);
+        count_on_stage(actor, 1);
         if (view_.template_of(actor)) note_presence(store_, view_, actor, queries_.location_of(actor), true);
     }
     for (const ObjectId object : view_.objects()) {
-        if (view_.kind(object)) ObjectIndex::add(store_, view_, queries_, object);
+        const KindId kind = view_.kind(object);
+        if (!kind) continue;
+        ObjectIndex::add(store_, view_, queries_, object);
+        store_.set(fields_.placed, kind, store_.get(fields_.placed, kind) + 1);
+    }
+    for (const auto [row, due] : store_.entries(fields_.object_timer)) {
+        fields_.object_timers.schedule(store_, due, static_cast<std::uint32_t>(owner_in(row)));
+    }
+    // A patch may have added timers, or changed their conditions.
+    for (const ObjectId object : view_.objects()) {
+        if (view_.kind(object)) update_timers(object);
     }
     fields_.society.memories.rebuild_index(store_);
     fields_.society.moves_made.rebuild_index(store_);

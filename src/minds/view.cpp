@@ -9,6 +9,11 @@ namespace steelyard::minds {
 namespace {
 
 bool is_drawn(const View& view, ActorId actor, const Template::Leaning& leaning) {
+    if (!view.cast.templates[view.template_of(actor)].inherited_traits.empty()) {
+        const std::int64_t inherited =
+            view.store.get(view.fields.society.inherited, row_of(actor.index(), leaning.trait.index()));
+        if (inherited != 0) return inherited == 2;
+    }
     return std::cmp_less(view.draw(actor, view.cast.trait_salt[leaning.trait]) % 100, leaning.percent);
 }
 
@@ -20,7 +25,8 @@ Task View::task(ActorId actor) const {
             object(actor),
             store.get(fields.step, actor),
             store.get(fields.chosen_at, actor),
-            other(actor)};
+            other(actor),
+            is_ordered(actor)};
 }
 
 const Step* View::step(ActorId actor) const {
@@ -61,7 +67,7 @@ std::int64_t View::grains(ActorId actor, NeedId need, Tick now) const {
     std::int64_t rate = cast.rise[need];
     if (const Step* const doing = step(actor); doing != nullptr && doing->is_gradual()) {
         for (const auto [changed, points] : doing->changes) {
-            if (changed == need) rate += grains_of(points, yield(actor)) / doing->amount;
+            if (changed == need) rate += grains_of(points, yield(actor)) / amount_in_hand(actor, *doing);
         }
     }
     // Needs stand still off stage.

@@ -4,13 +4,12 @@
 
 namespace steelyard::minds {
 
-/// Whom and what a rule is about. A term about a role that nobody plays is 0.
-struct Scope {
-    Casting roles{};
+/// One use of an offer that the game has asked for.
+struct Order {
+    OfferId offer{};
     ObjectId object{};
+    ActorId other{};
 };
-
-static_assert(Casting{}.size() == most_roles);
 
 /// What the state of characters and objects means. Reading never writes.
 struct View {
@@ -43,6 +42,33 @@ struct View {
     [[nodiscard]] Count lacking(ActorId actor) const { return store.get(fields.lacking, actor.index()); }
     /// Null unless it is performing.
     [[nodiscard]] const Step* step(ActorId actor) const;
+    /// The ticks or the count of the step that a character is performing.
+    [[nodiscard]] std::int64_t amount_in_hand(ActorId actor, const Step& step) const {
+        return step.formula ? std::max<std::int64_t>(1, store.get(fields.amount, actor.index()))
+                            : step.amount;
+    }
+    /// The same for a step that is yet to begin.
+    [[nodiscard]] std::int64_t amount_of(const Step& step, const Scope& scope,
+                                         const MindQueries& queries) const {
+        return step.formula
+                   ? std::clamp<std::int64_t>(evaluate(*step.formula, scope, queries), 1, longest_span)
+                   : step.amount;
+    }
+
+    // orders.cpp
+    [[nodiscard]] bool is_ordered(ActorId actor) const {
+        return store.get(fields.ordered, actor.index()) != 0;
+    }
+    [[nodiscard]] std::vector<Order> orders(ActorId actor) const;
+    /// Whether it has the object or the other character that its offer needs, and nothing more.
+    [[nodiscard]] bool is_complete(ActorId actor, const Order& order) const;
+    /// Whether an offer's `if` holds, and its situation if it has one.
+    [[nodiscard]] bool is_offered(OfferId id, const Scope& scope, const MindQueries& queries) const {
+        const Offer& wanted = cast.offers[id];
+        return evaluate(wanted.condition, scope, queries) != 0 &&
+               (!wanted.situation ||
+                evaluate(cast.situations[wanted.situation].condition, scope, queries) != 0);
+    }
 
     /// A number that is the character's own, and differs with `purpose`.
     [[nodiscard]] std::uint64_t draw(ActorId actor, std::uint64_t purpose) const;
@@ -62,6 +88,9 @@ struct View {
     }
     [[nodiscard]] bool is_gone(ActorId actor) const {
         return store.get(fields.society.gone, actor.index()) != 0;
+    }
+    [[nodiscard]] bool is_removed(ActorId actor) const {
+        return store.get(fields.society.removed, actor.index()) != 0;
     }
     /// Whether it is a character, and has not gone.
     [[nodiscard]] bool is_present(ActorId actor) const { return template_of(actor) && !is_gone(actor); }
@@ -89,11 +118,11 @@ struct View {
     [[nodiscard]] ObjectId free_object() const;
 
     // host_steps.cpp
-    /// What a step other than a wait would ask for if it began now. A `go` that a `take` follows aims for a
+    /// What a step other than a pause would ask for if it began now. A `go` that a `take` follows aims for a
     /// cell that has the thing. A `take` may fetch from the whole of the place that the script has gone to.
     [[nodiscard]] HostStep host_step_of(const MindQueries& queries, const Offer& offer, const Step& step,
                                         const Scope& scope) const;
-    /// What is left of a character's `go`, or of its `take` from cell to cell. Other steps act as they begin.
+    /// What is left of a character's `go` or `fetch`, or of its `take` from cell to cell. Others act at once.
     [[nodiscard]] std::optional<HostStep> host_step_under_way(const MindQueries& queries,
                                                               ActorId actor) const;
 

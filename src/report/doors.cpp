@@ -16,7 +16,7 @@ std::map<DoorId, PlaceId> held_doorways(const World& world) {
         const DoorId door = place ? room.place(place).door : DoorId{};
         if (door && !world.is_open(door) && is_open_doorway(world, place)) held.emplace(door, place);
     };
-    for (const ActorId actor : room.actors()) look_at(world.place_of(actor));
+    for (const ActorId actor : world.actors()) look_at(world.place_of(actor));
     for (const Pile& pile : world.piles()) look_at(pile.spot.place);
     return held;
 }

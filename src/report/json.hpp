@@ -8,6 +8,7 @@
 #include "report/sentences.hpp"
 #include "steelyard/base/work.hpp"
 #include "steelyard/check/findings.hpp"
+#include "world/roster_names.hpp"
 
 namespace steelyard::report {
 
@@ -29,7 +30,7 @@ template <class T>
 
 template <class RowId>
 [[nodiscard]] Json name_or_null(const auto& tables, RowId id) {
-    return id ? Json(tables.name_of(id)) : Json();
+    return id ? Json(name_of(tables, id)) : Json();
 }
 
 /// An array of what `convert` makes of each.

@@ -31,18 +31,15 @@ public:
           you_(you),
           shows_hidden_(shows_hidden),
           letters_(letters_for(world.room(), world.place_of(you))) {
-        for (const ActorId actor : room_.actors.ids()) {
-            if (!room_.is_character(actor)) {
+        for (const ActorId actor : world.actors()) {
+            if (!world.template_of(actor)) {
                 players_.insert(world.place_of(actor));
             } else if (!world.is_gone(actor)) {
                 characters_.emplace(world.place_of(actor), actor);
             }
         }
-        for (const ObjectId object : world.room().objects()) {
-            if (const ObjectView view = world.object(object); view.kind) {
-                objects_.emplace(view.place, view.kind);
-            }
-        }
+        for (const ObjectId object : world.objects())
+            objects_.emplace(world.object(object).place, world.object(object).kind);
         for (const ActionId action : world.room().actions()) {
             const SiteId at = room_.actions[action].at;
             if (at && room_.sites[at].places.size() <= largest_spot &&
@@ -109,8 +106,7 @@ private:
 
     /// The first letter of a character's template, as a capital.
     char initial_of(ActorId character) {
-        const std::string_view name =
-            last_part(room_.shared_cast.name_of(world_.room().template_of(character)));
+        const std::string_view name = last_part(room_.shared_cast.name_of(world_.template_of(character)));
         const char initial = name.front() >= 'a' ? static_cast<char>(name.front() - 'a' + 'A') : name.front();
         return drawn(initial, std::string(name));
     }

@@ -4,6 +4,7 @@
 #include "report/wording.hpp"
 #include "steelyard/world/cooked.hpp"
 #include "world/room_data.hpp"
+#include "world/roster_names.hpp"
 
 namespace steelyard::report {
 namespace {
@@ -21,7 +22,8 @@ Json player_json(const World& world, ActorId actor) {
                 {"burden", to_string(world.burden(actor))},
                 {"speed", percent_json(world.speed(actor))},
                 {"carries", counts_json(room, world.piles(Spot::with(actor)))}};
-    if (room.template_of(actor)) player["gone"] = world.is_gone(actor);
+    if (world.template_of(actor)) player["gone"] = world.is_gone(actor);
+    if (world.called(actor) != room.called(actor)) player["called"] = world.called(actor);
     if (RoomData::of(room).has_bonuses()) {
         player["capacity"] = world.carry_rules(actor).capacity;
         Json& bonuses = player["bonuses"] = Json::object();
@@ -41,7 +43,7 @@ Json scale_json(const World& world, ScaleId scale) {
     const Readout readout = world.readout(scale);
     Json parts = Json::object();
     for (const auto& [thing, actor, weight, hidden] : readout.shares) {
-        parts[thing ? room.name_of(thing) : room.name_of(actor)] = weight;
+        parts[thing ? room.name_of(thing) : name_of(room, actor)] = weight;
     }
     Json json{
         {"reading", readout.load.reading()}, {"on", readout.is_on}, {"text", readout.text}, {"parts", parts}};
@@ -73,8 +75,8 @@ Json state_json(const World& world) {
     const Room& room = world.room();
     // An ordered object searches its keys at each insertion, and these two can be many.
     Json::object_t others;
-    for (const ActorId actor : room.actors()) {
-        if (actor != the_player) others.emplace_back(room.name_of(actor), player_json(world, actor));
+    for (const ActorId actor : world.actors()) {
+        if (actor != the_player) others.emplace_back(name_of(room, actor), player_json(world, actor));
     }
     Json::object_t questions;
     for (const std::string& key : world.questions()) {

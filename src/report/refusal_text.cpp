@@ -5,6 +5,7 @@
 #include "report/wording.hpp"
 #include "world/access.hpp"
 #include "world/commands/commands.hpp"
+#include "world/roster_names.hpp"
 
 namespace steelyard::report {
 namespace {
@@ -22,7 +23,10 @@ std::string grammar(const Room& room) {
                                                                                    : "") +
            (RoomData::of(room).is_world
                 ? "; or place KIND at PLACE, move OBJECT to PLACE, break, mend or remove "
-                  "OBJECT, wall or unwall X,Y, interrupt NAME, choose OPTION [NAME], or "
+                  "OBJECT, wall or unwall X,Y, add TEMPLATE at PLACE, dismiss or interrupt NAME, rename NAME "
+                  "TEXT, "
+                  "order NAME OFFER [at OBJECT] [with NAME] [next], set stat NAME STAT N, choose OPTION "
+                  "[NAME], or "
                   "fire HOOK [NAME [NAME]]"
                 : "") +
            (room.is_map() && !RoomData::of(room).zone_rooms.empty()
@@ -155,9 +159,24 @@ std::string_view about_edit(const Room& room, const Command& command, Reason rea
             return RoomData::of(room).is_world ? "a wall needs a map"
                                                : "that is for a world with characters or objects";
         case Reason::absent:
-            return command.verb == Verb::unwall ? "no wall has been built there" : "that object is not there";
-        case Reason::surplus: return "every id for an object is in use; raise 'spare_objects'";
-        case Reason::blocked: return "a wall needs plain floor, with no thing or object on it";
+            if (command.verb == Verb::unwall) return "no wall has been built there";
+            if (!command.character) return "that object is not there";
+            return command.object ? "that character or that object is not there"
+                                  : "that character is not there";
+        case Reason::surplus:
+            if (command.verb == Verb::order_next) return "that character has as many orders as it can take";
+            return command.verb == Verb::add ? "the world has as many characters as it can hold"
+                                             : "the world has as many objects as it can hold";
+        case Reason::blocked:
+            return command.verb == Verb::add ? "a block is there"
+                                             : "a wall needs plain floor, with no thing or object on it";
+        case Reason::condition: return "the offer's condition does not hold for that character";
+        case Reason::amount: return "that is outside the stat's range";
+        case Reason::text: return "a name is one line of up to 256 bytes, with no blanks at its ends";
+        case Reason::syntax:
+            return command.offer ? "an object's offer needs 'at' and an object of its kind, a move needs "
+                                   "'with' and another character, and any other offer needs neither"
+                                 : "";
         default: return {};
     }
 }
@@ -169,6 +188,7 @@ std::string about_story(const World& world, const Command& command, Reason reaso
         return reason == Reason::syntax ? "that hook takes " + counted(roles, "character")
                                         : "that hook has a cue of its own, and is not the host's to fire";
     }
+    if (command.verb == Verb::fire && reason == Reason::absent) return "that character is not there";
     if (command.verb != Verb::choose) return {};
     if (reason == Reason::unasked) return "nothing that is waiting has that option";
     if (reason == Reason::absent) return "you must be beside the asker, with what was asked for";
@@ -214,13 +234,14 @@ std::string refusal_text(const World& world, const std::optional<Command>& comma
         case Reason::surplus: return "the room cannot hold any more of what that makes";
         case Reason::forbidden:
             if (given.verb == Verb::pull) return "that block can only be pushed";
+            if (given.verb == Verb::act) return "only a character can do that";
             if (given.verb == Verb::bring) return "that is not in this room's 'may_carry'";
             return given.verb == Verb::reset ? "this room has no reset" : "this room cannot be restarted";
         case Reason::text:
             return fmt::format("a key is one word of up to {} bytes, and an answer has up to {}",
                                Command::longest_key, Command::longest_answer);
         case Reason::character:
-            return world.room().name_of(given.actor) + " is a character, and chooses for itself";
+            return name_of(world.room(), given.actor) + " is a character, and chooses for itself";
         case Reason::unasked: return "that question has not been asked";
         case Reason::answered: return "that question has its answer, which stands for good";
         case Reason::weight:

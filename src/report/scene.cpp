@@ -16,6 +16,7 @@
 #include "report/sketch.hpp"
 #include "report/story/story_report.hpp"
 #include "world/room_data.hpp"
+#include "world/roster_names.hpp"
 
 namespace steelyard::report {
 namespace {
@@ -58,7 +59,7 @@ std::string scale_line(const World& world, ScaleId id, bool is_only_read) {
     const Scale& scale = room.scale(id);
     const Readout readout = world.readout(id);
     const auto shares = texts_of(readout.shares, [&](const Readout::Share& share) {
-        return fmt::format("{} {}", share.thing ? room.name_of(share.thing) : room.name_of(share.actor),
+        return fmt::format("{} {}", share.thing ? room.name_of(share.thing) : name_of(room, share.actor),
                            share.is_hidden ? "?" : std::to_string(share.weight));
     });
     std::string state =
@@ -77,11 +78,11 @@ std::string others_text(const World& world, ActorId you) {
     const Room& room = world.room();
     std::vector<std::string> lines;
     std::vector<std::string> gone;
-    for (const ActorId actor : room.actors()) {
-        const std::string& name = room.name_of(actor);
+    for (const ActorId actor : world.actors()) {
+        const std::string name = actor_text(world, actor);
         if (world.is_gone(actor)) {
             gone.push_back(name);
-        } else if (room.template_of(actor)) {
+        } else if (world.template_of(actor)) {
             const std::string needs = needs_text(world, actor);
             lines.push_back(fmt::format("{} is at {}, {}{}", name, room.name_of(world.place_of(actor)),
                                         task_text(room, world.task(actor)),

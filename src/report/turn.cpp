@@ -17,6 +17,7 @@
 #include "report/wording.hpp"
 #include "world/named_event.hpp"
 #include "world/room_data.hpp"
+#include "world/roster_names.hpp"
 
 namespace steelyard::report {
 namespace {
@@ -36,7 +37,7 @@ struct EventText {
 
     /// Characters' doings are left to `Chronicle`.
     [[nodiscard]] bool is_character(ActorId actor) const {
-        return static_cast<bool>(room.template_of(actor));
+        return actor && actor.index() >= RoomData::of(room).players();
     }
     std::string operator()(const Decided& /*event*/) const { return {}; }
     std::string operator()(const TaskEnded& /*event*/) const { return {}; }
@@ -44,14 +45,21 @@ struct EventText {
     std::string operator()(const MoveAnswered& /*event*/) const { return {}; }
     std::string operator()(const MemoryTold& /*event*/) const { return {}; }
     std::string operator()(const PresenceChanged& event) const {
-        return room.name_of(event.actor) + (event.is_gone ? " has gone" : " is here");
+        return actor_text(world, event.actor) + (event.is_gone ? " has gone" : " is here");
     }
     std::string operator()(const StoryEventFired& event) const { return world.text_of(event); }
     std::string operator()(const StoryEventLapsed& event) const {
         return room.name_of(event.event) + " lapses";
     }
+    std::string operator()(const CharacterAdded& event) const {
+        return fmt::format("{} is added at {}", actor_text(world, event.actor),
+                           room.name_of(world.place_of(event.actor)));
+    }
+    std::string operator()(const CharacterRemoved& event) const {
+        return actor_text(world, event.actor) + " is removed";
+    }
     std::string operator()(const NamedEvent auto& event) const {
-        return fmt::format("{}{} {}", event.actor ? room.name_of(event.actor) + ": " : "", event.name,
+        return fmt::format("{}{} {}", event.actor ? name_of(room, event.actor) + ": " : "", event.name,
                            event.amount);
     }
     std::string operator()(const ObjectChanged& event) const { return change_text(world, event); }
@@ -76,7 +84,7 @@ struct EventText {
     std::string operator()(const BurdenChanged& event) const {
         if (is_character(event.actor) || !RoomData::of(room).secrets.empty()) return {};
         return fmt::format("{}burden {}, speed {} %",
-                           event.actor == you ? "" : room.name_of(event.actor) + "'s ", to_string(event.to),
+                           event.actor == you ? "" : name_of(room, event.actor) + "'s ", to_string(event.to),
                            percent(world.speed(event.actor)));
     }
 
@@ -214,6 +222,31 @@ std::string unknown_in_story(const Room& room, std::istream& words, IdRange<RowI
     return "no character is named " + content::quote(word);
 }
 
+/// The same for an edit that is about a character.
+std::string unknown_in_edit(const Room& room, const std::string& verb, std::istream& words) {
+    const Cast& cast = room.cast();
+    std::string word;
+    const auto next_name = [&] {
+        words >> word;
+        return word.erase(std::min(word.size(), word.find('@')));
+    };
+    const auto none_in_cast = [&](std::string_view noun, auto all) {
+        std::vector<std::string_view> names;
+        for (const auto id : all) names.push_back(cast.name_of(id));
+        return fmt::format("no {} is named {}{}", noun, content::quote(word),
+                           content::suggestion(word, names));
+    };
+    if (verb == "set") words >> word;
+    if (verb == "add" && !cast.find_template(next_name())) return none_in_cast("template", cast.templates());
+    if (verb != "add" && !room.template_of(room.find_actor(next_name())) &&
+        (room.find_actor(word) || !actor_named(room, word))) {
+        return "no character is named " + content::quote(word);
+    }
+    if (verb == "set" && !cast.find_stat(next_name())) return none_in_cast("stat", cast.stats());
+    if (verb == "order" && !cast.find_offer(next_name())) return none_in_cast("offer", cast.offers());
+    return "a character, an object or a place that it names is not in this world";
+}
+
 /// Finds the first word of a line that should be a name and is not, and says what is wrong with it.
 std::string unknown_name(const Room& room, const std::string& line) {
     const std::vector<std::string_view> names = names_for_commands(room);
@@ -229,7 +262,10 @@ std::string unknown_name(const Room& room, const std::string& line) {
         return unknown_in_story(room, words, room.story_events(), &Room::find_story_event, "option");
     }
     if (word == "fire") return unknown_in_story(room, words, room.hooks(), &Room::find_hook, "hook");
-    if (word == "interrupt" && words >> word) return "no character is named " + content::quote(word);
+    if (word == "interrupt" || word == "dismiss" || word == "rename" || word == "order" || word == "set" ||
+        word == "add") {
+        return unknown_in_edit(room, word, words);
+    }
     for (bool wants_name = true; words >> word;
          wants_name = word == "from" || word == "on" || word == "to" || word == "at") {
         if (wants_name && word.find(',') != std::string::npos) {

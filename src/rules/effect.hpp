@@ -17,10 +17,10 @@ constexpr Noun noun_of(ScaleId /*id*/) { return "scale"; }
 constexpr Noun noun_of(ThingId /*id*/) { return "thing"; }
 // clang-format on
 
-/// The one list of the changes that a rule can make. Actions, scripts and story events all hold these. The
+/// The changes that a rule can make in any room. Actions, scripts and story events all hold these. The
 /// values of a rule's effects are all evaluated before the first is made.
 struct Effect {
-    /// A rule's effects are made in this order. Scripts and events have only `set` and `add` so far.
+    /// A rule's effects are made in this order. Scripts and events have `set` and `add`.
     enum class Kind : std::uint8_t {
         weigh,    ///< Commits the reading of `scale`, which is a weigh-in.
         set,      ///< Sets `target` to `value`.

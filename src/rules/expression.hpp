@@ -23,6 +23,9 @@ struct Word {
 /// A value that an expression asks of its context, as written: `name`, `name.member` or
 /// `name.member(argument)`. A part that is left out is empty.
 struct Reference {
+    /// The member by which a context is asked for the draw in a `random`. Nobody can write it.
+    static constexpr std::string_view draw = "()";
+
     Word name;
     Word member;
     std::optional<Word> argument;
@@ -50,7 +53,7 @@ struct ExpressionError {
 using Resolver = std::function<Result<Term, ExpressionError>(const Reference&)>;
 
 /// A compiled formula over whole numbers: the one language of conditions and effects. It knows no names of
-/// its own but `true`, `false`, `min` and `max`. Immutable, so it can be shared between threads.
+/// its own but `true`, `false`, `min`, `max` and `random`. Immutable, so it can be shared between threads.
 ///
 ///     auto heavy = Expression::compile("load > 2 * 50", [](const Reference&) { return Term{}; });
 ///     heavy->evaluate([](Term) { return 120; });  // 1
@@ -104,8 +107,8 @@ public:
 
 private:
     /// Each level of nesting holds at most one waiting operand for each binary precedence, and one for a
-    /// call.
-    static constexpr std::size_t max_stack = 6 * (max_depth + 2);
+    /// call. A `random` holds two more.
+    static constexpr std::size_t max_stack = (6 * (max_depth + 2)) + 2;
 
     std::vector<Instruction> code_;
 };

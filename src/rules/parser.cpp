@@ -128,6 +128,7 @@ private:
     bool reference() {
         Reference written;
         written.name = advance();
+        if (written.name.text == "random" && is("(")) return draw(written);
         if (accept(".")) {
             if (token_.kind != Token::Kind::name) return expected("a name after '.'");
             written.member = advance();
@@ -136,6 +137,34 @@ private:
         auto term = resolve_(written);
         if (!term) errors_.push_back(std::move(term.error()));
         code_.push_back({Operation::term, term ? *term : Term{}});
+        return true;
+    }
+
+    /// `random(LEAST, MOST)` is `LEAST + DRAW % max(1, MOST - LEAST + 1)`, where the context supplies the
+    /// draw.
+    bool draw(Reference written) {
+        written.member = {Reference::draw, written.name.offset};
+        if (std::exchange(is_in_draw_, true)) return fail("a 'random' cannot be within another");
+        const auto term = resolve_(written);
+        if (!term) {
+            errors_.push_back(
+                {written.name.offset,
+                 "'random' is for the amounts in offers, timers and events, and not for conditions"});
+        }
+        const std::size_t first = code_.size();
+        if (!expect("(") || !nested(Level::either) || !expect(",")) return false;
+        const std::vector least(code_.begin() + static_cast<std::ptrdiff_t>(first), code_.end());
+        code_.push_back({Operation::term, term.value_or(Term{})});
+        if (!nested(Level::either) || !expect(")")) return false;
+        code_.insert(code_.end(), least.begin(), least.end());
+        code_.insert(code_.end(), {{Operation::subtract},
+                                   {.constant = 1},
+                                   {Operation::add},
+                                   {.constant = 1},
+                                   {Operation::maximum},
+                                   {Operation::remainder},
+                                   {Operation::add}});
+        is_in_draw_ = false;
         return true;
     }
 
@@ -200,6 +229,7 @@ private:
     const Resolver& resolve_;
     Token token_;
     std::size_t depth_ = 0;
+    bool is_in_draw_ = false;
     std::vector<Expression::Instruction> code_;
     std::vector<ExpressionError> errors_;
 };

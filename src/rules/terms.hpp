@@ -31,6 +31,7 @@ enum class TermKind : std::uint16_t {
     machine_made,
     machine_has,
     belt_count,
+    player_age_of,
     // Minds evaluate these.
     need = 256,
     trait,
@@ -50,6 +51,11 @@ enum class TermKind : std::uint16_t {
     gone,
     beside,
     news,
+    object_has,
+    characters_counted,
+    objects_counted,
+    own_draw,
+    world_draw,
     // A story evaluates these.
     mark = 512,
     times,
@@ -77,6 +83,7 @@ enum class StatePart : std::uint8_t {
     character,
     object,
     story,
+    world,  ///< What minds know of the world as a whole: who is in it, and its seed.
 };
 
 /// What an effect may do to a term.
@@ -117,6 +124,7 @@ struct TermInfo {
         case TermKind::machine_made: return {"MACHINE.made", Part::system, "machine"};
         case TermKind::machine_has: return {"MACHINE.has(THING)", Part::system, "thing", none, "machine"};
         case TermKind::belt_count: return {"BELT.count", Part::system, "belt"};
+        case TermKind::player_age_of: return {"ACTOR.age_of(THING)", Part::system, "thing"};
 
         case TermKind::need: return {"ROLE.NEED", Part::character, "need", set_or_add};
         case TermKind::trait: return {"ROLE.TRAIT", Part::character, "trait"};
@@ -137,6 +145,12 @@ struct TermInfo {
         // `Term::first` is 1 if the argument is the player.
         case TermKind::beside: return {"ROLE.beside(ROLE)", Part::character};
         case TermKind::news: return {"ROLE.news(ROLE)", Part::character};
+        case TermKind::object_has: return {"object.has(THING)", Part::object, "thing"};
+        case TermKind::characters_counted: return {"CHARACTER.count", Part::world, "template"};
+        case TermKind::objects_counted: return {"KIND.count", Part::world, "kind"};
+        // The parser makes `random(LEAST, MOST)` of these. `Term::first` tells one such call from another.
+        case TermKind::own_draw: return {"random.own", Part::character};
+        case TermKind::world_draw: return {"random.shared", Part::world};
 
         case TermKind::mark: return {"PROCEDURE.MARK", Part::story, "mark", set};
         case TermKind::times: return {"EVENT.times", Part::story, "event"};

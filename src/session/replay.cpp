@@ -84,9 +84,8 @@ bool Replay::is_from_start() const {
 }
 
 std::optional<Choice> Replay::why(ActorId actor, Tick tick, OfferId also) const {
-    if (!room().template_of(actor)) return std::nullopt;
     const World then = world_at(tick);
-    if (then.tick() != tick) return std::nullopt;
+    if (then.tick() != tick || !then.template_of(actor) || then.task(actor).is_ordered) return std::nullopt;
     // A decision to carry on leaves no trace in the state, so go back a key frame at a time to find one.
     const Tick earliest = std::max(first_tick(), then.task(actor).chosen_at - 1);
     for (Tick last = tick; last > earliest;) {

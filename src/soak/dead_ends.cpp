@@ -46,9 +46,7 @@ private:
     void note_the_rules_of_the_room() {
         const search::RuleAnalysis rules(room_);
         for (const VarId var : rules.writes.vars) may_change_[var] = 1;
-        for (const minds::Offer& offer : room_.cast.offers) {
-            for (const minds::Step& step : offer.script) note(step.effects);
-        }
+        room_.cast.for_each_step([this](const minds::Step& step) { note(step.effects); });
     }
 
     [[nodiscard]] static VarId var_of(Term term) {
@@ -62,7 +60,9 @@ private:
     }
 
     [[nodiscard]] bool may_fire(HookId hook) const {
+        // Each character who is added begins to grow.
         return hook && (view_.story.hooks[hook].cue != story::Hook::Cue::start ||
+                        (view_.index.begins_growth(hook) && room_.changes_population()) ||
                         view_.store.get(view_.fields.begun) == 0 ||
                         view_.store.get(view_.fields.cursor, hook) != 0 || view_.is_picking(hook));
     }

@@ -38,6 +38,9 @@ void MindsWatcher::before() {
 void MindsWatcher::after() {
     const auto watch = std::exchange(WorldState::of(world_).system<MindSystem>().space.watch, std::nullopt);
     if (watch && watch->last) note(*watch->last);
+    const std::size_t actors = WorldState::of(world_).actor_pool().size(WorldState::of(world_).store());
+    drops_.rows().resize(actors);
+    at_worst_.resize(actors * starved_.size());
     for (const Event& event : world_.events()) {
         if (const auto* const decided = std::get_if<Decided>(&event)) note(*decided);
         if (const auto* const ended = std::get_if<TaskEnded>(&event)) note(*ended);
@@ -108,6 +111,8 @@ void MindsWatcher::tally_delivery(const Watched& watched, OfferId offer) {
     const Tick elapsed = world_.tick() - watched.task_began + 1;
     std::int64_t all_promised = 0;
     std::int64_t all_delivered = 0;
+    // What a formula promised is not known afterwards.
+    if (!subject_.cast().offers[offer].formulas.empty()) return;
     for (const auto [need, points] : subject_.cast().offers[offer].advertises) {
         if (points >= 0 || watched.needs[need].is_lacked) continue;
         const std::int64_t risen = subject_.cast().rise[need] * elapsed / CastData::grains_in_part;
@@ -138,6 +143,7 @@ void MindsWatcher::read_needs(Watched& watched) {
 
 void MindsWatcher::look_for_starving(ActorId actor) {
     const minds::View view = view_of(WorldState::of(world_));
+    if (!view.template_of(actor)) return;
     const std::vector<NeedId>& lacks = subject_.cast().templates[view.template_of(actor)].lacks;
     for (const NeedId need : starved_.ids()) {
         Tick& spell = at_worst_[(actor.index() * starved_.size()) + need.index()];

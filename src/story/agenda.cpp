@@ -38,7 +38,8 @@ Agenda::Agenda(Store& store)
       prompts_of_(store.declare(sparse_cache("pending.prompts_of", numbered))),
       picks_of_(store.declare(sparse_cache("pending.picks_of", numbered))),
       prompts_with_(store.declare(sparse_cache("pending.prompts_with", numbered, numbered))),
-      tickets_with_(store.declare(sparse_cache("pending.tickets_with", numbered, numbered))) {}
+      tickets_with_(store.declare(sparse_cache("pending.tickets_with", numbered, numbered))),
+      roles_of_(store.declare(sparse_cache("pending.roles_of", numbered))) {}
 
 bool Agenda::has_room(const Store& store) const {
     return std::cmp_less(store.rows(event_).size(), ticket_numbers);
@@ -152,7 +153,11 @@ void Agenda::index(Store& store, TicketId id, Count sign) const {
         const FieldId counts = kind == Kind::prompt ? prompts_of_ : picks_of_;
         store.set(counts, event.index(), store.get(counts, event.index()) + sign);
     }
-    const ActorId lead = roles(store, id)[0];
+    const Casting cast = roles(store, id);
+    for (const ActorId actor : cast) {
+        if (actor) store.set(roles_of_, actor.index(), roles_of(store, actor) + sign);
+    }
+    const ActorId lead = cast[0];
     if (!lead) return;
     const bool is_prompt = kind == Kind::prompt;
     store.set(is_prompt ? prompts_with_ : tickets_with_,

@@ -59,6 +59,10 @@ public:
     [[nodiscard]] std::vector<TicketId> tickets(const Store& store) const;
     /// All but the prompts that have that character in their first role.
     [[nodiscard]] std::vector<TicketId> tickets_with(const Store& store, ActorId lead) const;
+    /// How many roles of pending tickets a character plays.
+    [[nodiscard]] Count roles_of(const Store& store, ActorId actor) const {
+        return store.get(roles_of_, actor.index());
+    }
 
     /// Check `has_room` first.
     TicketId add(Store& store, Ticket ticket, const EventContext& context) const;
@@ -102,6 +106,7 @@ private:
     FieldId picks_of_;
     FieldId prompts_with_;
     FieldId tickets_with_;
+    FieldId roles_of_;
 };
 
 }  // namespace steelyard::story

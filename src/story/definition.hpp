@@ -55,6 +55,7 @@ struct Hook {
         accepted,  ///< OfferId
         refused,   ///< OfferId
         heard,     ///< MemoryId
+        created,   ///< TemplateId
     };
 
     std::string name;
@@ -76,7 +77,7 @@ struct Hook {
 
 void describe(Hook& hook, AnyVisitor auto& v) {
     v.name(hook.name);
-    v.choice(hook.cue, Hook::Cue::heard);
+    v.choice(hook.cue, Hook::Cue::created);
     v.list(hook.roles, most_roles);
     v.choice(hook.pick, Pick::tension);
     v.ordinal(hook.subject);
@@ -188,6 +189,7 @@ struct StoryEvent {
 
     /// While its first character is gone, it does not lapse, and the time until it is due stands still.
     bool is_growth = false;
+    std::vector<minds::WorldEffect> world_effects{};
 
     [[nodiscard]] bool prompts() const { return pick == Pick::player && !options.empty(); }
 };
@@ -218,6 +220,7 @@ void describe(StoryEvent& event, AnyVisitor auto& v) {
     v.number(event.takes, {0, most_tension}, {"takes", "How long an option takes.", Key::span});
     v.optional(event.hands_over);
     if (v.version() >= 6) v.flag(event.is_growth);
+    describe_world_effects(event.world_effects, v);
 }
 
 struct Mark {

@@ -48,6 +48,12 @@ EventContext EventContextFields::read(const Store& store, std::uint64_t owner) c
     return context;
 }
 
+void EventContextFields::forget(Store& store, ActorId actor) const {
+    for (const auto [row, played_by] : store.entries(roles_)) {
+        if (played_by == reference_to(actor)) store.set(roles_, row, 0);
+    }
+}
+
 void EventContextFields::write(Store& store, std::uint64_t owner, const EventContext& context) const {
     for (const FieldId field : {roles_, hooks_, events_, ticks_}) store.clear(field, owner);
     for (std::uint32_t role = 0; role < context.roles.size(); ++role) {

@@ -37,6 +37,8 @@ public:
     [[nodiscard]] Casting roles(const Store& store, std::uint64_t owner) const;
     [[nodiscard]] EventContext read(const Store& store, std::uint64_t owner) const;
     void write(Store& store, std::uint64_t owner, const EventContext& context) const;
+    /// Empties each role that a character plays.
+    void forget(Store& store, ActorId actor) const;
 
 private:
     FieldId roles_;

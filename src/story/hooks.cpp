@@ -69,6 +69,11 @@ void StoryRunner::note_presence(ActorId actor) {
     if (fields_.agenda.prompts(store_) > 0) store_.set(fields_.prompts_unchecked, 0, 1);
 }
 
+void StoryRunner::welcome(const Casting& roles) {
+    if (!is_growing(view_, roles[0])) begin_growth(store_, view_, roles[0]);
+    hear(Hook::Cue::created, view_.minds.template_of(roles[0]).index(), roles);
+}
+
 void StoryRunner::start_cascade(Tick occasion) {
     cascade_ = StoryDefinition::longest_cascade;
     matcher_.set_occasion(occasion);
@@ -111,6 +116,9 @@ Progress StoryRunner::continue_round(HookId id, Work allowed) {
     for (; next < all.size && work() - before < allowed && !view_.is_picking(id); ++next) {
         ++work_;
         const ActorId actor = all[next];
+        // One who is added in play begins to grow when it is welcomed.
+        if (actor.index() >= view_.minds.fields.characters.initial() && view_.index.begins_growth(id))
+            continue;
         if (view_.minds.is_present(actor)) {
             sound(id, {actor}, after > 0 ? after - 1 : now_);
         } else if (view_.index.begins_growth(id)) {

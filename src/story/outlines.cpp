@@ -124,6 +124,11 @@ private:
             add(digests.rules, effect.value);
             digests.rules.add(effect.adds() ? 1 : 0);
         }
+        for (const minds::WorldEffect& effect : event.world_effects) {
+            digests.targets.add(static_cast<std::int64_t>(effect.kind));
+            digests.rules.add(static_cast<std::int64_t>(effect.kind));
+            add(digests.rules, effect.count);
+        }
         for (const Test& test : event.tests) add(digests.rules, test.expression);
         for (const Role& role : event.roles) {
             if (role.pattern) add(digests.rules, make_term(TermKind::made_from, role.pattern.index()));

@@ -199,7 +199,7 @@ std::optional<RoleSet> RoleFinder::try_in(std::size_t role, ActorId actor, RoleS
     const Role& part = event_.roles[role];
     const TemplateId made_from = view_.minds.template_of(actor);
     if (!made_from || (part.pattern && part.pattern != made_from) ||
-        (!part.may_be_gone && view_.minds.is_gone(actor)) ||
+        (view_.minds.is_gone(actor) && (!part.may_be_gone || view_.minds.is_removed(actor))) ||
         std::ranges::count(std::span(roles_).first(event_.given), actor) > 0) {
         return RoleSet{0};
     }

@@ -206,6 +206,8 @@ void StoryRunner::record_firing(const Fit& fit, const Chain& chain) {
 void StoryRunner::take_effect(const StoryEvent& event, const Casting& roles) {
     space_.values.clear();
     for (const Effect& effect : event.effects) space_.values.push_back(view_.evaluate(effect.value, roles));
+    const std::vector<Count> counts =
+        counts_of(event.world_effects, [&](const Expression& count) { return view_.evaluate(count, roles); });
     auto value = space_.values.begin();
     for (const Effect& effect : event.effects) {
         if (is(effect.target, TermKind::mark)) {
@@ -214,6 +216,7 @@ void StoryRunner::take_effect(const StoryEvent& event, const Casting& roles) {
             task_runner_.apply_effect(effect, *value++, {roles});
         }
     }
+    task_runner_.make(event.world_effects, counts, {roles});
     task_runner_.settle();
 }
 

@@ -73,6 +73,8 @@ public:
     void sound(HookId hook, const Casting& roles) { sound(hook, roles, now_); }
     /// A character has come or gone.
     void note_presence(ActorId actor);
+    /// A character has been added in play. Its parents have the later roles.
+    void welcome(const Casting& roles);
 
     // story_runner.cpp
     /// The option must fit.

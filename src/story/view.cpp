@@ -32,10 +32,13 @@ std::vector<std::int64_t> View::values_in(const Text& text, const Casting& roles
     return values;
 }
 
-std::string View::words(const Text& text, const Casting& roles, std::span<const std::int64_t> values) const {
+std::string View::words(const Text& text, const Casting& roles, std::span<const std::int64_t> values,
+                        std::span<const std::string> names) const {
     auto kept = values.begin();
     return text.filled(
-        [&](std::uint32_t role) { return name_in_text(roles[role], mind_queries); },
+        [&](std::uint32_t role) {
+            return role < names.size() ? names[role] : name_in_text(roles[role], mind_queries);
+        },
         [&](const Expression& value) { return kept != values.end() ? *kept++ : evaluate(value, roles); });
 }
 

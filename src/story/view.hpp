@@ -57,9 +57,10 @@ struct View {
     [[nodiscard]] bool all_hold(std::span<const Expression> conditions, const Casting& roles) const;
     /// The numbers in a text as they are now.
     [[nodiscard]] std::vector<std::int64_t> values_in(const Text& text, const Casting& roles) const;
-    /// Its numbers are taken from `values`. Any beyond those are as they are now.
+    /// Its numbers are taken from `values`. Any beyond those are as they are now, and so too with `names`.
     [[nodiscard]] std::string words(const Text& text, const Casting& roles,
-                                    std::span<const std::int64_t> values = {}) const;
+                                    std::span<const std::int64_t> values = {},
+                                    std::span<const std::string> names = {}) const;
 
     [[nodiscard]] Tick now() const { return mind_queries.now() - lateness; }
     [[nodiscard]] Tick calendar_tick() const { return fields.calendar_tick(store, now()); }

@@ -38,6 +38,7 @@ void Access::add_reads(const RoomDefinition& room, Term term) {
         case StatePart::clock:
         case StatePart::character:
         case StatePart::object:
+        case StatePart::world:
         case StatePart::story:
             systems = true;
             mechanics.add(Mechanic::systems);

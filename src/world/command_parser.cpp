@@ -5,6 +5,7 @@
 #include "base/names.hpp"
 #include "rules/lexer.hpp"
 #include "world/room_data.hpp"
+#include "world/roster_names.hpp"
 
 namespace steelyard {
 namespace {
@@ -30,7 +31,7 @@ private:
     ActorId speaker() {
         if (!word_.ends_with(':')) return the_player;
         word_.remove_suffix(1);
-        return named(&Room::find_actor);
+        return known(actor_named(room_, word_));
     }
 
     Command command() {
@@ -47,22 +48,23 @@ private:
         if (accept("ask")) return Command::ask(next_word());
         if (accept("answer")) return answer();
         if (const std::optional<Command> change = edit()) return *change;
+        if (const std::optional<Command> change = edit_of_a_character()) return *change;
         if (const std::optional<Command> turn = story()) return *turn;
         expect("set");
+        if (accept("stat")) return set_stat();
         expect("capacity");
         return Command::set_capacity(number());
     }
 
     std::optional<Command> story() {
-        const auto character = [this] { return word_.empty() ? ActorId{} : named(&Room::find_actor); };
         if (accept("choose")) {
             const StoryEventId option = named(&Room::find_story_event);
-            return Command::choose(option, character());
+            return Command::choose(option, word_.empty() ? ActorId{} : known(actor_named(room_, word_)));
         }
         if (!accept("fire")) return std::nullopt;
         const HookId hook = named(&Room::find_hook);
-        const ActorId first = character();
-        return Command::fire(hook, first, character());
+        const Handle<ActorId> first = character_if_any();
+        return Command::fire(hook, first, character_if_any());
     }
 
     std::optional<Command> edit() {
@@ -72,18 +74,66 @@ private:
             return Command::place(kind, spot());
         }
         if (accept("move")) {
-            const ObjectId object = named(&Room::find_object);
+            const Handle<ObjectId> moved = object();
             expect("to");
-            return Command::move(object, spot());
+            return Command::move(moved, spot());
         }
-        if (accept("break")) return Command::damage(named(&Room::find_object));
-        if (accept("mend")) return Command::mend(named(&Room::find_object));
-        if (accept("remove")) return Command::remove(named(&Room::find_object));
+        if (accept("break")) return Command::damage(object());
+        if (accept("mend")) return Command::mend(object());
+        if (accept("remove")) return Command::remove(object());
         if (accept("wall")) return Command::wall(spot());
         if (accept("unwall")) return Command::unwall(spot());
-        if (accept("interrupt")) return Command::interrupt(named(&Room::find_actor));
         return std::nullopt;
     }
+
+    std::optional<Command> edit_of_a_character() {
+        if (accept("interrupt")) return Command::interrupt(character());
+        if (accept("add")) return add();
+        if (accept("dismiss")) return Command::dismiss(character());
+        if (accept("order")) return order();
+        if (!accept("rename")) return std::nullopt;
+        const Handle<ActorId> who = character();
+        return Command::rename(who, rest_of_the_line());
+    }
+
+    Command add() {
+        const TemplateId made_from = known(room_.cast().find_template(word_));
+        expect("at");
+        const PlaceId place = spot();
+        const Handle<ActorId> parent = accept("from") ? character() : ActorId{};
+        const Handle<ActorId> other_parent = parent.id && accept("and") ? character() : ActorId{};
+        return Command::add(made_from, place, accept("called") ? rest_of_the_line() : "", parent,
+                            other_parent);
+    }
+
+    Command order() {
+        const Handle<ActorId> who = character();
+        const OfferId offer = known(room_.cast().find_offer(word_));
+        const Handle<ObjectId> where = accept("at") ? object() : ObjectId{};
+        const Handle<ActorId> toward = accept("with") ? character() : ActorId{};
+        return (accept("next") ? Command::order_next : Command::order)(who, offer, where, toward);
+    }
+
+    Command set_stat() {
+        const Handle<ActorId> who = character();
+        const StatId stat = known(room_.cast().find_stat(word_));
+        const bool is_negative = word_.starts_with('-');
+        word_.remove_prefix(is_negative ? 1 : 0);
+        return Command::set_stat(who, stat, is_negative ? -number() : number());
+    }
+
+    /// A name, perhaps with "@" and a generation after it.
+    template <class RowId>
+    Handle<RowId> handle(RowId (*find)(const Room&, std::string_view)) {
+        const std::size_t at = word_.find('@');
+        const RowId id = find(room_, word_.substr(0, at));
+        if (!id || at == std::string_view::npos) return known(id);
+        word_.remove_prefix(at + 1);
+        return {id, number()};
+    }
+    Handle<ObjectId> object() { return handle(object_named); }
+    Handle<ActorId> character() { return handle(actor_named); }
+    Handle<ActorId> character_if_any() { return word_.empty() ? ActorId{} : character(); }
 
     /// A place's own name, or a label or a name that stands for one cell.
     PlaceId spot() {
@@ -116,10 +166,14 @@ private:
 
     Command answer() {
         std::string key = next_word();
+        return Command::answer(std::move(key), rest_of_the_line());
+    }
+
+    std::string rest_of_the_line() {
         std::string text = std::string(std::exchange(word_, {})) += rest_;
         text.erase(text.find_last_not_of(blanks) + 1);
         if (text.empty()) fail(Reason::syntax);
-        return Command::answer(std::move(key), std::move(text));
+        return text;
     }
 
     std::string next_word() {

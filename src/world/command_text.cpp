@@ -1,6 +1,7 @@
 #include <array>
 
 #include "world/room_data.hpp"
+#include "world/roster_names.hpp"
 
 namespace steelyard {
 namespace {
@@ -33,12 +34,28 @@ std::string things_of(const Room& room, const Command& command) {
            (command.amount == 1 ? "" : " " + std::to_string(command.amount));
 }
 
+/// With a space before it; nothing for no id.
+template <class RowId>
+std::string phrase(const Room& room, const std::string& preposition, RowId id,
+                   std::optional<Count> generation) {
+    if (!id) return {};
+    return preposition + " " + name_of(room, id) + (generation ? "@" + std::to_string(*generation) : "");
+}
+
+std::string object_of(const Room& room, const Command& command, const std::string& preposition = {}) {
+    return phrase(room, preposition, command.object, command.object_generation);
+}
+
+std::string character_of(const Room& room, const Command& command, const std::string& preposition = {}) {
+    return phrase(room, preposition, command.character, command.character_generation);
+}
+
+std::string other_of(const Room& room, const Command& command, const std::string& preposition = {}) {
+    return phrase(room, preposition, command.other, command.other_generation);
+}
+
 std::string roles_of(const Room& room, const Command& command) {
-    std::string names;
-    for (const ActorId actor : {command.character, command.other}) {
-        if (actor) names += " " + name_in(room, room.actors(), actor);
-    }
-    return names;
+    return character_of(room, command) + other_of(room, command);
 }
 
 std::string words_of(const Room& room, const Command& command) {
@@ -64,14 +81,29 @@ std::string words_of(const Room& room, const Command& command) {
         case Verb::place:
             return "place " + name_in(room.cast(), room.cast().kinds(), command.kind) +
                    phrase(room, " at", command.to);
-        case Verb::move:
-            return "move " + name_in(room, room.objects(), command.object) + phrase(room, " to", command.to);
-        case Verb::damage: return "break " + name_in(room, room.objects(), command.object);
-        case Verb::mend: return "mend " + name_in(room, room.objects(), command.object);
-        case Verb::remove: return "remove " + name_in(room, room.objects(), command.object);
+        case Verb::move: return "move" + object_of(room, command) + phrase(room, " to", command.to);
+        case Verb::damage: return "break" + object_of(room, command);
+        case Verb::mend: return "mend" + object_of(room, command);
+        case Verb::remove: return "remove" + object_of(room, command);
         case Verb::wall: return "wall" + phrase(room, "", command.to);
         case Verb::unwall: return "unwall" + phrase(room, "", command.to);
-        case Verb::interrupt: return "interrupt " + name_in(room, room.actors(), command.character);
+        case Verb::interrupt: return "interrupt" + character_of(room, command);
+        case Verb::add:
+            return "add " + name_in(room.cast(), room.cast().templates(), command.made_from) +
+                   phrase(room, " at", command.to) + character_of(room, command, " from") +
+                   other_of(room, command, " and") + (command.text.empty() ? "" : " called " + command.text);
+        case Verb::dismiss: return "dismiss" + character_of(room, command);
+        case Verb::rename: return "rename" + character_of(room, command) + " " + command.text;
+        case Verb::order:
+        case Verb::order_next:
+            return "order" + character_of(room, command) + " " +
+                   name_in(room.cast(), room.cast().offers(), command.offer) +
+                   object_of(room, command, " at") + other_of(room, command, " with") +
+                   (command.verb == Verb::order ? "" : " next");
+        case Verb::set_stat:
+            return "set stat" + character_of(room, command) + " " +
+                   name_in(room.cast(), room.cast().stats(), command.stat) + " " +
+                   std::to_string(command.amount);
         case Verb::choose:
             return "choose " + name_in(room, room.story_events(), command.option) + roles_of(room, command);
         case Verb::fire: return "fire " + name_in(room, room.hooks(), command.hook) + roles_of(room, command);
@@ -82,8 +114,7 @@ std::string words_of(const Room& room, const Command& command) {
 }  // namespace
 
 std::string to_string(const Room& room, const Command& command) {
-    return (command.actor == the_player ? "" : name_in(room, room.actors(), command.actor) + ": ") +
-           words_of(room, command);
+    return (command.actor == the_player ? "" : name_of(room, command.actor) + ": ") + words_of(room, command);
 }
 
 std::string_view to_string(Direction direction) {

@@ -11,6 +11,13 @@ std::size_t cell_index(int x, int y, int width) {
     return (static_cast<std::size_t>(y) * static_cast<std::size_t>(width)) + static_cast<std::size_t>(x);
 }
 
+std::int64_t cells_in_range(const RoomDefinition& room) {
+    const std::int64_t across = (2 * room.cast.settings.range) + 1;
+    return room.is_map()
+               ? std::min<std::int64_t>(across, room.width) * std::min<std::int64_t>(across, room.height)
+               : std::ssize(room.places);
+}
+
 }  // namespace
 
 bool is_key(std::string_view text) {
@@ -41,8 +48,8 @@ std::string RoomDefinition::name_in(Noun table, std::uint32_t index) const {
     };
     const auto look_in_each = [&](const auto&... tables) { (look_in(tables), ...); };
     look_in_each(sites, things, pans, scales, signals, vars, cast.needs, cast.traits, cast.templates,
-                 cast.offers, cast.stats, cast.relations, cast.memories, cast.situations, story.marks,
-                 story.events, factory.machines, factory.belts);
+                 cast.kinds, cast.offers, cast.stats, cast.relations, cast.memories, cast.situations,
+                 story.marks, story.events, factory.machines, factory.belts);
     return found;
 }
 
@@ -67,11 +74,27 @@ std::size_t RoomDefinition::trigger_places() const {
 }
 
 std::int64_t RoomDefinition::field_cells() const {
-    const std::int64_t across = (2 * cast.settings.range) + 1;
     const std::int64_t all = is_map() ? std::int64_t{width} * height : std::ssize(places);
-    const std::int64_t near =
-        is_map() ? std::min<std::int64_t>(across, width) * std::min<std::int64_t>(across, height) : all;
-    return (std::ssize(objects) * near) + (std::ssize(landmarks) * all);
+    return (std::ssize(objects) * cells_in_range(*this)) + (std::ssize(landmarks) * all);
+}
+
+std::size_t RoomDefinition::most_objects() const {
+    const std::int64_t more = std::max<std::int64_t>(0, max_field_cells - field_cells()) /
+                              std::max<std::int64_t>(1, cells_in_range(*this));
+    return std::min(minds::CastDefinition::most_objects, objects.size() + static_cast<std::size_t>(more));
+}
+
+void RoomDefinition::for_each_world_effect(
+    const std::function<void(const minds::WorldEffect&)>& visit) const {
+    cast.for_each_step([&](const minds::Step& step) { std::ranges::for_each(step.world_effects, visit); });
+    for (const story::StoryEvent& event : story.events) std::ranges::for_each(event.world_effects, visit);
+}
+
+bool RoomDefinition::changes_population() const {
+    bool does = false;
+    for_each_world_effect(
+        [&](const minds::WorldEffect& effect) { does = does || effect.changes_population(); });
+    return does;
 }
 
 void RoomDefinition::begin_map(int columns, int rows) {
@@ -152,15 +175,18 @@ Table<ThingId, Count> RoomDefinition::ceilings() const {
     Table<ThingId, Count> totals = starting_totals();
     for (const auto& [actor, thing, least, most] : allowances) totals[thing] += most - least;
     Table<ThingId, Count> most = totals;
+    const auto can_be_made = [&](ThingId thing) { most[thing] = totals[thing] + max_count; };
     for (const ActionDefinition& action : actions) {
-        for (const Effect& spawn : action.all(Effect::Kind::spawn)) {
-            most[spawn.thing] = totals[spawn.thing] + max_count;
-        }
+        for (const Effect& spawn : action.all(Effect::Kind::spawn)) can_be_made(spawn.thing);
+    }
+    for_each_world_effect([&](const minds::WorldEffect& effect) {
+        if (effect.kind == minds::WorldEffect::Kind::make) can_be_made(ThingId{effect.subject});
+    });
+    for (const Spoilage& rule : spoilage) {
+        if (rule.into) can_be_made(rule.into);
     }
     // Whatever a factory puts down is new to the room.
-    for (const ThingId thing : things.ids()) {
-        if (!factory.empty()) most[thing] = totals[thing] + max_count;
-    }
+    if (!factory.empty()) std::ranges::for_each(things.ids(), can_be_made);
     return most;
 }
 

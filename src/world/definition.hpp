@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <optional>
 #include <string>
 #include <vector>
@@ -90,6 +91,8 @@ struct RoomDefinition {
     Table<minds::LandmarkId, SiteId> landmarks;
     story::StoryDefinition story;
     production::FactoryDefinition factory;
+    std::vector<TemplateBody> bodies;
+    std::vector<Spoilage> spoilage;
 
     [[nodiscard]] bool is_map() const { return width > 0; }
     [[nodiscard]] bool has_story() const { return !story.events.empty(); }
@@ -104,6 +107,12 @@ struct RoomDefinition {
     [[nodiscard]] std::size_t trigger_places() const;
     /// A bound on the cells of all the distance fields that its characters could need.
     [[nodiscard]] std::int64_t field_cells() const;
+    /// How many objects there can be at once within that bound.
+    [[nodiscard]] std::size_t most_objects() const;
+    /// Whether any of its rules creates or removes a character.
+    [[nodiscard]] bool changes_population() const;
+    /// Visits those of every script, timer and story event.
+    void for_each_world_effect(const std::function<void(const minds::WorldEffect&)>& visit) const;
     [[nodiscard]] PlaceId cell(int x, int y) const;
 
     /// Makes this a map of that size, all wall. Then add its cells, in reading order.
@@ -199,6 +208,10 @@ void describe_world(RoomDefinition& room, AnyVisitor auto& v) {
     v.table(room.objects, minds::CastDefinition::most_objects);
     v.table(room.landmarks, SIZE_MAX);
     v(room.story);
+    v.added("room.bodies", Mechanic::systems, !room.bodies.empty(),
+            [&](MemberVisitor& later) { later.list(room.bodies); });
+    v.added("room.spoilage", Mechanic::systems, !room.spoilage.empty(),
+            [&](MemberVisitor& later) { later.list(room.spoilage); });
 }
 
 }  // namespace steelyard

@@ -37,6 +37,7 @@ Readout World::readout(ScaleId scale) const {
             {thing, {}, count * weight_of(thing), definition.hides_weights || room.things[thing].is_hidden});
     }
     for (const ActorId actor : state_->actors()) {
+        if (!state_->has_actor(actor) || is_gone(actor)) continue;
         const Weight weight = steelyard::weight_of({state_->body_of(actor).weight, load(actor)}, definition);
         const Count side = side_of(place_of(actor));
         readout.shares.push_back({{}, actor, side * weight, definition.hides_weights});

@@ -90,10 +90,10 @@ const Thing& Room::thing(ThingId id) const { return data_->things[id]; }
 
 const std::string& Room::name_of(PlaceId id) const { return data_->places[id].name; }
 const std::string& Room::name_of(ActionId id) const { return data_->actions[id].name; }
-const std::string& Room::name_of(ActorId id) const { return data_->actors[id].name; }
+const std::string& Room::name_of(ActorId id) const { return data_->actors.contains(id) ? data_->actors[id].name : data_->name_of_the_added; }
 const std::string& Room::name_of(DoorId id) const { return data_->doors[id].name; }
 const std::string& Room::name_of(HookId id) const { return data_->story.hooks[id].name; }
-const std::string& Room::name_of(ObjectId id) const { return data_->objects[id].name; }
+const std::string& Room::name_of(ObjectId id) const { return data_->objects.contains(id) ? data_->objects[id].name : data_->name_of_the_added; }
 const std::string& Room::name_of(PanId id) const { return data_->pans[id].name; }
 const std::string& Room::name_of(PartId id) const { return data_->factory_layout.parts[id].name; }
 const std::string& Room::name_of(RecipeId id) const { return data_->recipes[id].name; }

@@ -137,8 +137,14 @@ struct RoomData : RoomDefinition {
     /// `cast`, with the tables that are worked out from it.
     Cast shared_cast;
     story::StoryIndex story_index;
+    /// What `Room::name_of` gives for an actor or an object that was added in play.
+    std::string name_of_the_added = "new";
     /// Each template's characters at the start.
     Table<TemplateId, std::vector<ActorId>> characters_of;
+    /// The body of each template's characters.
+    Table<TemplateId, const ActorDefinition*> body_of_template;
+    /// Only in a world. It is null for a thing that keeps.
+    Table<ThingId, const Spoilage*> spoilage_of;
     /// Only in a world: each door's cells; and in areas, the passages the other way round.
     Table<DoorId, std::vector<PlaceId>> doorways;
     Table<PlaceId, std::vector<Passage>> entrances;

@@ -35,7 +35,14 @@ std::optional<Misfit> misfit_in(const WorldState& state) {
                                     std::to_string(var.min) + " to " + std::to_string(var.max)};
     }
     Table<ActorId, PlaceId> places;
-    for (const ActorId actor : state.actors()) places.add(state.place_of(actor));
+    for (const ActorId actor : state.actors()) {
+        if (state.has_actor(actor)) {
+            places.add(state.place_of(actor));
+        } else if (state.place_of(actor) || state.first_pile(Spot::with(actor), 0) ||
+                   state.busy_for(actor) > 0) {
+            return Misfit{"a character", "has been removed, and is still there"};
+        }
+    }
     const std::vector<Pile> piles = state.piles();
     if (auto misfit = misfit_of_counts(room, piles)) return misfit;
     return misfit_of_layout(room, places, piles, [&](PlaceId place) { return is_pit(state, place); });
@@ -149,7 +156,13 @@ Result<World, ReadError> restored(const Room& room, const Save& save, std::pmr::
 
 Result<World, ReadError> restored(const Room& room, NamedSnapshot saved) {
     World world(room);
-    if (const auto done = restore(WorldState::of(world).store(), saved.rosters, saved); !done) {
+    WorldState& state = WorldState::of(world);
+    Rosters longer;
+    for (System* system : state.systems()) {
+        if (system->make_room_for(saved.snapshot)) longer = state.rosters();
+    }
+    const Rosters& rosters = longer.empty() ? saved.rosters : longer;
+    if (const auto done = restore(state.store(), rosters, {saved.snapshot, rosters}); !done) {
         return failure(done.error());
     }
     return settled(std::move(world), nullptr);

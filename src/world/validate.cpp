@@ -70,7 +70,8 @@ bool fits(const RoomDefinition& room, const ScaleDefinition& scale) {
 }
 
 bool fits(const RoomDefinition& room, const ActionDefinition& action) {
-    if (action.station_of && (!room.is_world || action.is_trigger)) return false;
+    if ((action.station_of || action.is_for_characters) && (!room.is_world || action.is_trigger))
+        return false;
     return all_of(action.effects, [&](const Effect& effect) {
         const bool can_be_block = effect.kind == Effect::Kind::spawn && effect.place && !room.is_map();
         return (!effect.place || is_ground(room, effect.place)) &&
@@ -106,6 +107,18 @@ bool fits(const RoomDefinition& room, const production::RecipeDefinition& recipe
            (room.is_world || recipe.station.empty());
 }
 
+bool fits(const RoomDefinition& room, const Spoilage& rule) {
+    return !room.things[rule.thing].is_block && (!rule.into || !room.things[rule.into].is_block);
+}
+
+bool moves_no_block(const RoomDefinition& room) {
+    bool is_so = true;
+    room.for_each_world_effect([&](const minds::WorldEffect& effect) {
+        is_so = is_so && !(effect.is_about_things() && room.things[ThingId{effect.subject}].is_block);
+    });
+    return is_so;
+}
+
 /// A reset would put back the things that are inside the factory too.
 bool factory_fits(const RoomDefinition& room) {
     return room.factory.empty() ||
@@ -117,7 +130,8 @@ bool factory_fits(const RoomDefinition& room) {
 bool world_fits(const RoomDefinition& room) {
     return room.time && room.zone_rooms.empty() && room.field_cells() <= RoomDefinition::max_field_cells &&
            are_distinct(room.landmarks, [&](SiteId site) { return room.sites[site].name; }) &&
-           (room.players() > 0 || !room.goal.reach) && options_form_a_tree(room.story);
+           (room.players() > 0 || !room.goal.reach) && options_form_a_tree(room.story) &&
+           moves_no_block(room) && are_distinct(room.spoilage, &Spoilage::thing);
 }
 
 }  // namespace
@@ -146,7 +160,7 @@ std::optional<std::string> validate(const RoomContent& room) {
                       [](const Allowance& one) { return std::pair{one.actor, one.thing}; })) {
         return "what a player may carry does not fit it";
     }
-    if (room.is_world && !(world_fits(room) && all_fit(room.objects))) {
+    if (room.is_world && !(world_fits(room) && all_fit(room.objects) && all_fit(room.spoilage))) {
         return "its characters, objects or story do not fit it";
     }
     if (!all_fit(room.recipes) || !factory_fits(room)) return "its recipes or its factory do not fit it";

@@ -37,25 +37,36 @@ WorldState::WorldState(const WorldState& other, std::optional<Store::Mark> as_of
 
 const ActorDefinition& WorldState::body_of_added(ActorId actor) const {
     const auto pattern = referent<TemplateId>(store_.get(fields_.actors.templates(), actor));
-    const bool has_a_model = pattern && !data().characters_of[pattern].empty();
-    return data().actors[has_a_model ? data().characters_of[pattern].front() : the_player];
+    return pattern ? *data().body_of_template[pattern] : data().actors[the_player];
+}
+
+void WorldState::add_actor(ActorId free, TemplateId made_from, PlaceId place) {
+    fields_.actors.add(store_, free, made_from);
+    store_.set(fields_.place, free, reference_to(place));
+    count_in(free, 1);
+    steelyard::wake(*this, data().wiring.of_place);
+}
+
+void WorldState::clear_actor(ActorId actor) {
+    for (const Pile& pile : piles(Spot::with(actor))) {
+        move_things(*this, pile.thing, pile.spot, Spot::nowhere(), pile.count);
+    }
+    count_in(actor, -1);
+    set_busy(actor, 0);
+    for (const auto column : {fields_.place, fields_.capacity_is_set, fields_.capacity, fields_.burden}) {
+        store_.set(column, actor, 0);
+    }
+    std::erase(reweighed_, actor);
+    steelyard::wake(*this, data().wiring.of_place);
 }
 
 void WorldState::remove_added_actors() {
-    for (std::size_t index = data().actors.size(); index < fields_.actors.size(store_); ++index) {
-        const ActorId actor{index};
-        for (const Pile& pile : piles(Spot::with(actor))) {
-            move_things(*this, pile.thing, pile.spot, Spot::nowhere(), pile.count);
-        }
-        set_place(actor, {});
-        set_busy(actor, 0);
-        for (const auto column : {fields_.capacity_is_set, fields_.capacity, fields_.burden}) {
-            store_.set(column, actor, 0);
-        }
+    for (const ActorId actor : actors()) {
+        fields_.actors.rename(store_, actor, {});
+        if (data().actors.contains(actor) || !is_character(actor)) continue;
+        clear_actor(actor);
         fields_.actors.remove(store_, actor);
-        std::erase(reweighed_, actor);
     }
-    fields_.actors.shrink(store_);
 }
 
 CarryRules WorldState::base_rules(ActorId actor) const {
@@ -81,7 +92,7 @@ void WorldState::count_in(ActorId actor, Count sign) {
 }
 
 void WorldState::add_to_pan(ActorId actor, Weight body, Weight load) {
-    const PanId pan = data().places[place_of(actor)].pan;
+    const PanId pan = place_of(actor) ? data().places[place_of(actor)].pan : PanId{};
     const auto is_off_stage = [actor](const System* observer) { return observer->is_off_stage(actor); };
     if (!pan || std::ranges::any_of(observers_, is_off_stage)) return;
     add(fields_.pan_bodies, pan, body);
@@ -203,6 +214,7 @@ void WorldState::shift(ThingId thing, Spot from, Spot to, Count count) {
     add_things(from, thing, -count);
     add_things(to, thing, count);
     events_.emplace_back(ThingsMoved{thing, count, from, to});
+    for (System* observer : observers_) observer->things_moved({thing, count, from, to});
 }
 
 void WorldState::add_things(Spot spot, ThingId thing, Count change) {

@@ -81,15 +81,20 @@ public:
     void advance_tick() { store_.set(fields_.tick, 0, tick() + 1); }
 
     [[nodiscard]] const Pool<ActorId>& actor_pool() const { return fields_.actors; }
+    /// Some of these ids may be free. Those have no place.
     [[nodiscard]] IdRange<ActorId> actors() const { return fields_.actors.ids(store_); }
     /// These two are safe on any id.
-    [[nodiscard]] bool has_actor(ActorId actor) const { return actor.index() < fields_.actors.size(store_); }
+    [[nodiscard]] bool has_actor(ActorId actor) const {
+        return data().actors.contains(actor) || is_character(actor);
+    }
     [[nodiscard]] bool is_character(ActorId actor) const { return fields_.actors.is_alive(store_, actor); }
-    /// A character who was added in play has the body of the first that its template has in the room.
     [[nodiscard]] const ActorDefinition& body_of(ActorId actor) const {
         return data().actors.contains(actor) ? data().actors[actor] : body_of_added(actor);
     }
-    /// Takes away the characters who were added in play.
+    /// Neither of these raises an event of its own. The second leaves the id in the pool.
+    void add_actor(ActorId free, TemplateId made_from, PlaceId place);
+    void clear_actor(ActorId actor);
+    /// Takes away the characters who were added in play, and gives the others their own names back.
     void remove_added_actors();
     [[nodiscard]] IdRange<ActorId> players() const { return IdRange<ActorId>(data().players()); }
     [[nodiscard]] PlaceId place_of(ActorId actor) const {

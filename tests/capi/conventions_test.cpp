@@ -153,7 +153,7 @@ TEST(CEnums, HaveTheValuesAndTheWordsOfCpps) {
     expect_the_same_words("carry.h", "SY_BURDEN_", Burden::full);
     expect_the_same_words("carry.h", "SY_LIMIT_", Limit::filter);
     expect_the_same_words("choice.h", "SY_STAGE_", Task::Stage::performing);
-    expect_the_same_words("choice.h", "SY_STANDING_", Candidate::Standing::cannot_carry);
+    expect_the_same_words("choice.h", "SY_STANDING_", Candidate::Standing::reserved);
     expect_the_same_words("events.h", "SY_TASK_ENDING_", TaskEnding::refused);
     expect_the_same_words("room.h", "SY_DIRECTION_", Direction::west);
     expect_the_same_words("story.h", "SY_EVENT_STANDING_", Account::Standing::searching);

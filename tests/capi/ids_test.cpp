@@ -40,7 +40,13 @@ sy_command c_command(const Command& command) {
             .option = number(command.option),
             .hook = number(command.hook),
             .key = command.key.empty() ? nullptr : command.key.c_str(),
-            .text = command.text.empty() ? nullptr : command.text.c_str()};
+            .text = command.text.empty() ? nullptr : command.text.c_str(),
+            .made_from = number(command.made_from),
+            .offer = number(command.offer),
+            .stat = number(command.stat),
+            .character_generation = command.character_generation.value_or(SY_NONE),
+            .other_generation = command.other_generation.value_or(SY_NONE),
+            .object_generation = command.object_generation.value_or(SY_NONE)};
 }
 
 TEST(CCommands, OfEveryVerbDoWhatTheirLinesDo) {
@@ -56,6 +62,10 @@ TEST(CCommands, OfEveryVerbDoWhatTheirLinesDo) {
         {household_file,
          {"place fridge at 3,3", "move stove to 4,3", "break stove", "mend stove", "remove stove", "wall 5,5",
           "unwall 5,5", "interrupt bo"}},
+        {"examples/worlds/colony.toml",
+         {"add child at 3,3 from settler and settler_2@0 called Di", "rename new.1@0 Diana",
+          "order new.1 tree.chop at tree@0", "order settler hearth.talk at hearth next",
+          "set stat new.1 chop 9", "dismiss new.1@1", "dismiss new.1"}},
         {"examples/worlds/kingdom.toml",
          {"choose suitor.accept princess", "fire " + kingdom.name_of(HookId{0}) + " princess princess"}}};
     std::set<sy_verb> verbs;
@@ -76,7 +86,7 @@ TEST(CCommands, OfEveryVerbDoWhatTheirLinesDo) {
             EXPECT_EQ(got(sy_world_get_hash, by_id.get()), got(sy_world_get_hash, by_text.get()));
         }
     }
-    EXPECT_EQ(verbs.size(), SY_VERB_PULL + 1);
+    EXPECT_EQ(verbs.size(), SY_VERB_SET_STAT + 1);
 }
 
 TEST(CCommands, AreSteppedRecordedAndToldOfByIds) {
@@ -105,6 +115,27 @@ TEST(CCommands, AreSteppedRecordedAndToldOfByIds) {
     EXPECT_STREQ(got(sy_replay_commands_of, replay.get(), 1).items[0], "take large");
 }
 
+TEST(CColonies, ShowWhoWasAddedWhatIsRipeAndHowOldThingsAre) {
+    const auto world = c_world("examples/worlds/colony.toml");
+    ASSERT_TRUE(got(sy_world_apply, world.get(), "add child at 3,3 called Di")->ok);
+    const sy_actor_view_list actors = got(sy_world_actors, world.get());
+    ASSERT_EQ(actors.count, 9);
+    EXPECT_EQ(std::pair(std::string(actors.items[8]->name), std::string(actors.items[8]->called)),
+              std::pair(std::string("new.1"), std::string("Di")));
+    EXPECT_STREQ(got(sy_world_actor, world.get(), "new.1")->template_name, "child");
+    EXPECT_EQ(got(sy_world_positions, world.get())->x.items[8], 3);
+    EXPECT_EQ(got(sy_world_object_var, world.get(), "field", "ripe"), 0);
+    EXPECT_EQ(sy_world_object_var(world.get(), "field", "rip", nullptr), SY_UNKNOWN_NAME);
+    EXPECT_EQ(got(sy_world_ages_lying, world.get(), "12,7").items[0]->age, 1);
+    EXPECT_EQ(got(sy_world_ages_carried, world.get(), "new.1").count, 0);
+
+    for (const char* const line : {"dismiss new.1", "wait 3"})
+        ASSERT_TRUE(got(sy_world_apply, world.get(), line)->ok);
+    EXPECT_EQ(sy_world_actor(world.get(), "new.1", nullptr), SY_UNKNOWN_NAME);
+    EXPECT_EQ(sy_world_actor_by_id(world.get(), 8, nullptr), SY_UNKNOWN_NAME);
+    EXPECT_EQ(got(sy_world_positions, world.get())->place.items[8], -1);
+}
+
 TEST(CCommands, WithNoVerbOrAFieldThatDoesNothingFailAndRunNoTick) {
     const auto world = c_world(yard_file);
     const auto failure_of = [&](const sy_command& command) {
@@ -113,7 +144,7 @@ TEST(CCommands, WithNoVerbOrAFieldThatDoesNothingFailAndRunNoTick) {
         return std::string(sy_last_error()->message);
     };
     EXPECT_THAT(failure_of(usual(sy_command_init)), HasSubstr("verb is missing"));
-    EXPECT_THAT(failure_of(c_command(SY_VERB_PULL + 1)), HasSubstr("the verb must be"));
+    EXPECT_THAT(failure_of(c_command(SY_VERB_SET_STAT + 1)), HasSubstr("the verb must be"));
     EXPECT_THAT(failure_of(c_command(SY_VERB_WAIT, 0)), HasSubstr("no use for thing"));
     sy_command put = c_command(SY_VERB_PUT, 1);
     put.direction = SY_DIRECTION_EAST;
@@ -162,7 +193,7 @@ TEST(CIds, OfEveryKindGoToTheirNamesAndBack) {
     for (const char* const path :
          {yard_file, household_file, "examples/worlds/kingdom.toml", "tests/fixtures/release-1/salon.toml"}) {
         const auto room = c_room(path);
-        for (sy_id_kind kind = 0; kind <= SY_ID_KIND_HOOK; ++kind) {
+        for (sy_id_kind kind = 0; kind <= SY_ID_KIND_TEMPLATE; ++kind) {
             const char* name = nullptr;
             for (std::int32_t id = 0; sy_room_name_of(room.get(), kind, id, &name) == SY_OK; ++id) {
                 EXPECT_EQ(got(sy_room_id_of, room.get(), kind, name), id) << name;
@@ -181,8 +212,8 @@ TEST(CIds, OfEveryKindGoToTheirNamesAndBack) {
         got(sy_world_signal_by_id, world.get(), got(sy_room_id_of, wired.get(), SY_ID_KIND_SIGNAL, "lit")),
         3);
     met.insert(SY_ID_KIND_SIGNAL);
-    EXPECT_EQ(met.size(), SY_ID_KIND_HOOK + 1);
-    EXPECT_EQ(sy_room_id_of(wired.get(), SY_ID_KIND_HOOK + 1, "lit", nullptr), SY_BAD_ARGUMENT);
+    EXPECT_EQ(met.size(), SY_ID_KIND_TEMPLATE + 1);
+    EXPECT_EQ(sy_room_id_of(wired.get(), SY_ID_KIND_TEMPLATE + 1, "lit", nullptr), SY_BAD_ARGUMENT);
 }
 
 TEST(CIds, GiveWhatTheirNamesGive) {

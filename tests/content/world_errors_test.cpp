@@ -38,7 +38,7 @@ TEST(WorldErrors, EachSlipGetsOneMessageOnItsLine) {
         {"objects.tap.offers.sip = { advertises.hunger = -1, script = [] }", "from 1 to 4096 steps"},
         {offer + "if = 'hunger > 5'", "say whose: 'self.hunger'"},
         {offer + "if = 'self.hungry'", "did you mean 'hunger'"},
-        {offer + "if = 'object.stock'", "write 'object.broken' or 'object.users'"},
+        {offer + "if = 'object.stock'", "write 'object.broken', 'object.users' or 'object.has(THING)'"},
         {offer + "if = 'clock.hours'", "did you mean 'hour'"},
         {offer + "if = 'player.load'", "no player"},
         {offer + "if = 'fridge.broken'", "is called 'object'"},

@@ -33,6 +33,15 @@ TEST(Manual, ItsWorldRuns) {
     EXPECT_THAT(endings(world, 30).at(0), testing::HasSubstr("ada finished"));
 }
 
+TEST(Manual, ItsColonyBuildsItsHut) {
+    World world(room_from(all_on("colonies")));
+    run(world, 1500);
+    EXPECT_TRUE(std::ranges::any_of(world.objects(), [&](ObjectId object) {
+        return world.object(object).kind == world.room().cast().find_kind("hut");
+    }));
+    EXPECT_GT(world.actors().size(), 2);
+}
+
 TEST(Manual, ItsSawmillFillsTheCart) {
     World world(room_from(all_on("production")));
     play(world, {"wait 1000"});

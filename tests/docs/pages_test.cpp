@@ -1,5 +1,6 @@
 // The manual's C++ examples. Each test plays the game's part around its page's; see pages.cmake.
 
+#include <set>
 #include <sstream>
 
 #include <gmock/gmock.h>
@@ -131,6 +132,22 @@ TEST_F(Page, MindsAlone) {
     EXPECT_THAT(walks, ElementsAre(Cell{4, 2}));
     minds.step();
     EXPECT_EQ(minds.task(ada).stage, Task::Stage::performing);
+}
+
+TEST_F(Page, GameLoop) {
+    std::set<std::string> drawn;
+    const auto draw = [&](const std::string& what, int /*x*/, int /*y*/) { drawn.insert(what); };
+    const auto say = [&](const std::string& /*words*/) {};
+#include "pages/game-loop_1.inc"
+#include "pages/game-loop_2.inc"
+#include "pages/game-loop_3.inc"
+    EXPECT_THAT(drawn, testing::IsSupersetOf({"Ada", "stove", "grain", "wall"}));
+#include "pages/game-loop_4.inc"
+    world.step();
+    EXPECT_TRUE(world.task(ada.id).is_ordered);
+#include "pages/game-loop_5.inc"
+#include "pages/game-loop_6.inc"
+    EXPECT_EQ(world.called(mira.id), "Mira");
 }
 
 TEST_F(Page, Saves) {

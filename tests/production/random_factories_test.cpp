@@ -187,11 +187,14 @@ TEST(RandomFactories, SettleDownToTheirRates) {
         const auto is_a_bare_supply = [&](const auto& place) {
             return place.second.givers.empty() && room.name_of(place.first) != "supply";
         };
-        const bool asks_for_more = text.find("only = 't2'") != std::string::npos;
-        if (asks_for_more || std::ranges::any_of(places, is_a_bare_supply)) continue;
+        if (std::ranges::any_of(places, is_a_bare_supply)) continue;
+        const auto is_not_really_there = [start = World(room)](const auto& pile) {
+            return start.count(Spot::on(pile.place), pile.thing) == 0;
+        };
         const std::vector<economy::Chain> chains = economy::steady_states(room, 300'000);
         for (const economy::Chain& chain : chains) {
             if (!chain.is_steady || chain.since + chain.ticks > 10'000) continue;
+            if (std::ranges::any_of(chain.endless, is_not_really_there)) continue;
             productive += expect_the_same_in_a_world(room, chain, chains.size() == 1) ? 1 : 0;
         }
         if (HasFailure()) return;

@@ -152,8 +152,8 @@ TEST(Cooked, CodeMustComeToOneValueWithinTheStack) {
         const auto expression = Expression::from_code(code);
         return expression && std::cmp_equal(expression->evaluate([](Term) { return 0; }), constants);
     };
-    EXPECT_TRUE(is_sound(396, 395));
-    EXPECT_FALSE(is_sound(397, 396));
+    EXPECT_TRUE(is_sound(398, 397));
+    EXPECT_FALSE(is_sound(399, 398));
     EXPECT_FALSE(is_sound(0, 0));
     EXPECT_FALSE(is_sound(2, 0));
     EXPECT_FALSE(is_sound(2, 2));

@@ -10,7 +10,6 @@
 #include "support/random_play.hpp"
 #include "support/story.hpp"
 #include "world/design_notes.hpp"
-#include "world/systems/minds/mind_system.hpp"
 
 namespace steelyard::test {
 namespace {
@@ -86,11 +85,8 @@ events.greet = { on = "roll", if = "who.is(ada) == 1", text = "{who} is here" }
 )";
 
 ActorId add_to(World& world, std::string_view name) {
-    WorldState& state = WorldState::of(world);
-    const ActorId added =
-        state.system<MindSystem>().add_character(TemplateId{0}, world.room().cell(8, 0), name);
-    state.settle_and_announce();
-    return added;
+    EXPECT_TRUE(world.edit(Command::add(TemplateId{0}, world.room().cell(8, 0), std::string(name))).ok);
+    return world.actors().back();
 }
 
 TEST(Pools, ACharacterWhoIsAddedToAWorldLivesInItAndIsSaved) {

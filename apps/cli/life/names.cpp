@@ -14,17 +14,18 @@ namespace steelyard::cli {
 
 using content::quote;
 
-Result<ActorId, std::string> character_named(const Room& room, std::string_view name) {
-    const ActorId actor = room.find_actor(name);
-    if (room.template_of(actor)) return actor;
-    if (actor) return failure(quote(name) + " is a player, not a character");
-    std::vector<std::string_view> names;
+Result<ActorId, std::string> character_named(const World& world, std::string_view name) {
+    const ActorId actor = world.find_actor(name);
+    if (world.template_of(actor)) return actor;
+    if (world.has(actor)) return failure(quote(name) + " is a player, not a character");
+    std::vector<std::string> whole_names;
     std::vector<ActorId> so_called;
-    for (const ActorId other : room.actors()) {
-        if (!room.template_of(other)) continue;
-        names.push_back(room.name_of(other));
-        if (room.called(other) == name) so_called.push_back(other);
+    for (const ActorId other : world.actors()) {
+        if (!world.template_of(other)) continue;
+        whole_names.push_back(world.name_of(other));
+        if (world.called(other) == name) so_called.push_back(other);
     }
+    const std::vector<std::string_view> names(whole_names.begin(), whole_names.end());
     if (so_called.size() == 1) return so_called.front();
     std::string help = content::suggestion(name, names);
     if (help.empty()) help = names.empty() ? "; there are none" : "; the first is " + quote(names.front());

@@ -13,25 +13,42 @@ namespace {
 
 using Lines = std::vector<report::Chronicle::Line>;
 
-Result<std::vector<ActorId>, Diagnostics> whom_to_follow(const SimulateRequest& request, const Room& room) {
+bool follows_anyone(const SimulateRequest& request, const Room& room) {
+    const bool has_only_a_story = RoomData::of(room).has_story() && CastData::of(room.cast()).offers.empty();
+    return request.who.empty() && !has_only_a_story;
+}
+
+Result<std::vector<ActorId>, Diagnostics> whom_to_follow(const SimulateRequest& request, const World& world) {
     constexpr std::size_t usually = 8;
+    const Room& room = world.room();
     std::vector<ActorId> followed;
     for (const std::string& name : request.who) {
-        const auto character = character_named(room, name);
+        const auto character = character_named(world, name);
         if (!character) return fault_of(request.session.room, character.error());
         followed.push_back(*character);
     }
-    const bool has_only_a_story = RoomData::of(room).has_story() && CastData::of(room.cast()).offers.empty();
-    for (const ActorId actor : room.actors()) {
-        if (request.who.empty() && !has_only_a_story && followed.size() < usually &&
-            room.template_of(actor)) {
-            followed.push_back(actor);
-        }
+    for (const ActorId actor : follows_anyone(request, room) ? world.actors() : std::vector<ActorId>{}) {
+        if (followed.size() < usually && world.template_of(actor)) followed.push_back(actor);
     }
-    if (followed.empty() && !RoomData::of(room).has_story() && RoomData::of(room).factory.empty()) {
+    const RoomData& data = RoomData::of(room);
+    if (followed.empty() && !data.has_story() && data.factory.empty() && data.cast.timers.empty()) {
         return fault_of(request.session.room, "this room has no characters; try 'run' or 'play'");
     }
     return followed;
+}
+
+/// Unless characters were named, a few of those who are added are followed too.
+void follow_newcomers(const SimulateRequest& request, const World& world, std::vector<ActorId>& followed,
+                      report::Chronicle& chronicle) {
+    constexpr std::size_t most = 12;
+    for (const Event& event : world.events()) {
+        if (const auto* const removed = std::get_if<CharacterRemoved>(&event))
+            std::erase(followed, removed->actor);
+        const auto* const added = std::get_if<CharacterAdded>(&event);
+        if (added == nullptr || followed.size() >= most || !follows_anyone(request, world.room())) continue;
+        followed.push_back(added->actor);
+        chronicle.follow(added->actor);
+    }
 }
 
 /// Plays for the player: picks a random open option of the oldest prompt that has one. It never picks a
@@ -68,7 +85,7 @@ ExitStatus simulate_command(const SimulateRequest& request, const Console& conso
     auto session = PlaySession::open(request.session, console);
     if (!console.accepts(session)) return ExitStatus::bad_input;
     const World& world = session->world();
-    const auto followed = whom_to_follow(request, world.room());
+    auto followed = whom_to_follow(request, world);
     if (!console.accepts(followed)) return ExitStatus::bad_input;
 
     report::Chronicle chronicle(*followed);
@@ -82,6 +99,7 @@ ExitStatus simulate_command(const SimulateRequest& request, const Console& conso
         for (Tick done = 1; done <= ticks && world.status() == Status::playing; ++done) {
             session->step(choose_at_random(world, lines));
             stats.observe(world);
+            follow_newcomers(request, world, *followed, chronicle);
             if (request.is_quiet) {
                 lines.clear();
             } else {

@@ -7,6 +7,7 @@
 #include "cli/life/names.hpp"
 #include "cli/stored_files.hpp"
 #include "content/text.hpp"
+#include "report/life/job_report.hpp"
 #include "report/life/simulation.hpp"
 #include "report/production/production_report.hpp"
 #include "report/story/story_report.hpp"
@@ -83,7 +84,16 @@ Answer about_a_part(const WhyRequest& request, const Replay& replay, const World
     return request.json ? report::why_part_json(world, *part) + "\n" : report::why_part_text(world, *part);
 }
 
+Answer about_a_job(const WhyRequest& request, const Replay& replay, const World& world,
+                   const std::string& name) {
+    const auto offer = offer_named(replay.room().cast(), name);
+    if (!offer) return fault_of(request.replay, offer.error());
+    if (const auto sound = verify(request, replay, world.tick()); !sound) return failure(sound.error());
+    return request.json ? report::why_job_json(world, *offer) + "\n" : report::why_job_text(world, *offer);
+}
+
 Answer answer_to(const WhyRequest& request, const Replay& replay, World world, ActorId who) {
+    if (request.job) return about_a_job(request, replay, world, *request.job);
     if (request.part) return about_a_part(request, replay, world, *request.part);
     return request.event ? about_an_event(request, replay, std::move(world), *request.event, who)
                          : about_a_choice(request, replay, std::move(world), who);
@@ -103,17 +113,18 @@ ExitStatus why_command(const WhyRequest& request, const Console& console) {
         console.show(fault_of(request.replay, message).value());
         return status;
     };
-    if (!request.who && !request.event && !request.part) {
+    if (!request.who && !request.event && !request.part && !request.job) {
         return refuse(
-            "ask about a character with --who, an event with --event, or a part of a factory with --part");
+            "ask about a character with --who, an event with --event, a job with --job, or a part of a "
+            "factory with --part");
     }
     const auto replay = read_replay(request.replay, request.tick);
     if (!console.accepts(replay)) return ExitStatus::bad_input;
-    const auto who = request.who ? character_named(replay->room(), *request.who) : ActorId{};
-    if (!who) return refuse(who.error());
 
     const Tick tick = request.tick.value_or(replay->last_tick());
     World world = replay->world_at(tick);
+    const auto who = request.who ? character_named(world, *request.who) : ActorId{};
+    if (!who) return refuse(who.error());
     if (const std::optional<Tick> departure = departure_by(*replay, world, tick)) {
         return refuse(fmt::format("an earlier version of Steelyard made this replay, and this one plays it "
                                   "differently from tick {}, so it cannot give the reasons at tick {}",

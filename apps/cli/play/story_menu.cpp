@@ -34,13 +34,12 @@ std::string stakes_of(const World& world, StoryEventId option) {
 std::string company_text(const World& world) {
     const Room& room = world.room();
     const bool has_places = std::ranges::distance(room.places()) > 1;
-    const WorldStoryQueries scenery(WorldState::of(world));
     std::vector<std::string> company;
-    for (const ActorId actor : room.actors()) {
-        if (!room.template_of(actor) || world.is_gone(actor) || world.place_of(actor) != world.place_of()) {
+    for (const ActorId actor : world.actors()) {
+        if (!world.template_of(actor) || world.is_gone(actor) || world.place_of(actor) != world.place_of()) {
             continue;
         }
-        const std::string name = scenery.view().mind_queries.name_of(actor);
+        const std::string name = content::printable(world.called(actor));
         const std::string needs = report::needs_text(world, actor);
         if (has_places || !needs.empty()) {
             company.push_back(has_places ? name : fmt::format("{}: {}", name, needs));

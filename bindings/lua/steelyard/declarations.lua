@@ -301,6 +301,7 @@ typedef struct sy_task_view {
     int32_t other_id;
     int64_t step;
     int64_t chosen_at;
+    sy_bool is_ordered;
 } sy_task_view;
 typedef struct sy_recollection {
     uint32_t struct_size;
@@ -364,6 +365,7 @@ typedef struct sy_candidate {
     sy_motive_list desires;
     sy_motive_list answer;
     sy_bool is_urgent;
+    sy_fraction priority;
 } sy_candidate;
 typedef struct { const sy_candidate* const* items; uint32_t count; } sy_candidate_list;
 typedef struct sy_choice {
@@ -800,7 +802,9 @@ typedef struct sy_actor_view {
     int64_t slots_used;
     sy_burden burden;
     sy_bool is_gone;
+    int64_t generation;
 } sy_actor_view;
+typedef struct { const sy_actor_view* const* items; uint32_t count; } sy_actor_view_list;
 typedef struct sy_pile {
     uint32_t struct_size;
     const char* thing;
@@ -808,8 +812,16 @@ typedef struct sy_pile {
     const char* carrier;
     int64_t count;
     int64_t each;
+    int64_t reserved;
 } sy_pile;
 typedef struct { const sy_pile* const* items; uint32_t count; } sy_pile_list;
+typedef struct sy_aged_pile {
+    uint32_t struct_size;
+    const char* thing;
+    int64_t count;
+    int64_t age;
+} sy_aged_pile;
+typedef struct { const sy_aged_pile* const* items; uint32_t count; } sy_aged_pile_list;
 typedef struct sy_readout {
     uint32_t struct_size;
     sy_bool is_on;
@@ -865,10 +877,14 @@ sy_status sy_world_get_hash(sy_world* world, sy_hash* hash);
 sy_status sy_world_profile(sy_world* world, sy_system_work_list* systems);
 sy_status sy_world_positions(sy_world* world, const sy_positions** positions);
 sy_status sy_world_actor(sy_world* world, const char* actor, const sy_actor_view** view);
+sy_status sy_world_actors(sy_world* world, sy_actor_view_list* actors);
 sy_status sy_world_capacity_parts(sy_world* world, const char* actor,
     sy_capacity_part_list* parts);
 sy_status sy_world_piles(sy_world* world, const char* place, sy_pile_list* piles);
 sy_status sy_world_carried(sy_world* world, const char* actor, sy_pile_list* piles);
+sy_status sy_world_ages_lying(sy_world* world, const char* place, sy_aged_pile_list* piles);
+sy_status sy_world_ages_carried(sy_world* world, const char* actor,
+    sy_aged_pile_list* piles);
 sy_status sy_world_readout(sy_world* world, const char* scale, const sy_readout** readout);
 sy_status sy_world_shares(sy_world* world, const char* scale, sy_share_list* shares);
 sy_status sy_world_is_open(sy_world* world, const char* door, sy_bool* is_open);
@@ -879,6 +895,7 @@ sy_status sy_world_value(sy_world* world, const char* name, int64_t* value);
 sy_status sy_world_questions(sy_world* world, sy_text_list* keys);
 sy_status sy_world_answer_to(sy_world* world, const char* key, const char** answer);
 sy_status sy_world_objects(sy_world* world, sy_object_view_list* objects);
+sy_status sy_world_object_var(sy_world* world, const char* object, const char* name, int64_t* value);
 sy_status sy_world_need(sy_world* world, const char* actor, const char* need, sy_fraction* level);
 sy_status sy_world_has_trait(sy_world* world, const char* actor, const char* trait, sy_bool* has_it);
 sy_status sy_world_task(sy_world* world, const char* actor, const sy_task_view** task);
@@ -995,6 +1012,12 @@ typedef struct sy_command {
     int32_t hook;
     const char* key;
     const char* text;
+    int32_t made_from;
+    int32_t offer;
+    int32_t stat;
+    int64_t character_generation;
+    int64_t other_generation;
+    int64_t object_generation;
 } sy_command;
 typedef struct { const sy_command* const* items; uint32_t count; } sy_command_list;
 sy_status sy_command_init(sy_command* command, uint32_t struct_size);

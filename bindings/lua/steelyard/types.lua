@@ -87,9 +87,11 @@ t.stage = marshal.enum({ "idle", "approaching", "queueing", "performing" })
 ---| "no_route"
 ---| "not_there" # The script needs what is not there, or an action that is barred.
 ---| "cannot_carry"
+---| "unwilling" # It is a job, and the character's priority for its work is 0.
+---| "reserved" # Others have reserved what it would fetch.
 t.standing = marshal.enum({
     "chosen", "unlucky", "outscored", "committed", "slight", "unseen", "absent", "shunned", "sound",
-    "full", "condition", "no_route", "not_there", "cannot_carry" })
+    "full", "condition", "no_route", "not_there", "cannot_carry", "unwilling", "reserved" })
 
 --- How well the host keeps up.
 ---@alias steelyard.ClockPace
@@ -324,9 +326,10 @@ t.ending_cause = marshal.enum({ "left", "lost", "other_content", "other_start", 
 ---| "relation"
 ---| "story_event"
 ---| "hook"
+---| "template"
 t.id_kind = marshal.enum({
     "actor", "thing", "place", "scale", "door", "action", "var", "signal", "object", "object_kind",
-    "offer", "need", "stat", "relation", "story_event", "hook" })
+    "offer", "need", "stat", "relation", "story_event", "hook", "template" })
 
 --- What a command does. Each lists the fields that it uses, besides the actor.
 ---@alias steelyard.Verb
@@ -353,10 +356,16 @@ t.id_kind = marshal.enum({
 ---| "choose" # option; character, if several prompts have that option.
 ---| "fire" # hook; character and other, for its roles.
 ---| "pull" # direction.
+---| "add" # made_from, to; text, for its name; character and other, for its parents.
+---| "dismiss" # character.
+---| "rename" # character, text.
+---| "order" # character, offer; object for an object's offer, or other for a move.
+---| "order_next" # The same.
+---| "set_stat" # character, stat, amount.
 t.verb = marshal.enum({
     "walk", "push", "take", "put", "act", "reset", "restart", "set_capacity", "ask", "answer", "wait",
     "bring", "place", "move", "damage", "mend", "remove", "wall", "unwall", "interrupt", "choose", "fire",
-    "pull" })
+    "pull", "add", "dismiss", "rename", "order", "order_next", "set_stat" })
 
 --- A room gets the first of these that applies.
 ---@alias steelyard.Verdict
@@ -649,10 +658,11 @@ t.stamina_rules = marshal.struct("sy_stamina_rules", {
 ---@field other_id? integer
 ---@field step integer The step of the script, from 0.
 ---@field chosen_at integer
+---@field is_ordered boolean
 t.task_view = marshal.struct("sy_task_view", {
     { "stage", t.stage }, { "offer", optional(t.text) }, { "object", optional(t.text) },
     { "other", optional(t.text) }, { "object_id", optional(t.int32) }, { "other_id", optional(t.int32) },
-    { "step", t.int64 }, { "chosen_at", t.int64 } })
+    { "step", t.int64 }, { "chosen_at", t.int64 }, { "is_ordered", t.bool } })
 
 --- One item in a character's memory. It is recalled by the sum of three figures, each from 0 to 100.
 ---@class steelyard.Recollection
@@ -723,6 +733,7 @@ t.motive = marshal.struct("sy_motive", { { "name", t.text }, { "reason", t.text 
 ---@field desires steelyard.Motive[]
 ---@field answer steelyard.Motive[] How the other would answer a move: yes, if the points come to 0 or more.
 ---@field is_urgent boolean It relieves a need that is at its worst, so it may break off a long task without beating the bar.
+---@field priority number For a job, the character's priority for its work.
 t.candidate = marshal.struct("sy_candidate", {
     { "standing", t.standing }, { "offer", t.text }, { "object", optional(t.text) },
     { "other", optional(t.text) }, { "object_id", optional(t.int32) }, { "other_id", optional(t.int32) },
@@ -731,7 +742,7 @@ t.candidate = marshal.struct("sy_candidate", {
     { "trust", t.fraction }, { "foreseen", optional(t.fraction) }, { "walking", t.int64 },
     { "queueing", t.int64 }, { "gains", list(t.gain) }, { "considerations", list(t.consideration) },
     { "influences", list(t.motive) }, { "desires", list(t.motive) }, { "answer", list(t.motive) },
-    { "is_urgent", t.bool } })
+    { "is_urgent", t.bool }, { "priority", t.fraction } })
 
 --- A decision, with its reasons.
 ---@class steelyard.Choice
@@ -1101,11 +1112,13 @@ t.positions = marshal.struct("sy_positions", {
 ---@field slots_used integer
 ---@field burden steelyard.Burden
 ---@field is_gone boolean
+---@field generation integer How many have had this id and been removed. If it has changed, this is another character.
 t.actor_view = marshal.struct("sy_actor_view", {
     { "id", t.int32 }, { "name", t.text }, { "called", t.text }, { "template_name", optional(t.text) },
     { "place", optional(t.text) }, { "heading", optional(t.text) }, { "busy_for", t.int64 },
     { "load", t.int64 }, { "capacity", t.int64 }, { "hard_limit", t.int64 }, { "speed", t.fraction },
-    { "slots", t.int64 }, { "slots_used", t.int64 }, { "burden", t.burden }, { "is_gone", t.bool } })
+    { "slots", t.int64 }, { "slots_used", t.int64 }, { "burden", t.burden }, { "is_gone", t.bool },
+    { "generation", t.int64 } })
 
 --- A number of one thing, lying on a place or carried by an actor.
 ---@class steelyard.Pile
@@ -1114,9 +1127,18 @@ t.actor_view = marshal.struct("sy_actor_view", {
 ---@field carrier? string
 ---@field count integer
 ---@field each integer What one weighs now.
+---@field reserved integer How many of them are reserved for jobs.
 t.pile = marshal.struct("sy_pile", {
     { "thing", t.text }, { "place", optional(t.text) }, { "carrier", optional(t.text) },
-    { "count", t.int64 }, { "each", t.int64 } })
+    { "count", t.int64 }, { "each", t.int64 }, { "reserved", t.int64 } })
+
+--- Some of a thing that spoils, all of one age.
+---@class steelyard.AgedPile
+---@field thing string
+---@field count integer
+---@field age integer In ticks.
+t.aged_pile = marshal.struct("sy_aged_pile", {
+    { "thing", t.text }, { "count", t.int64 }, { "age", t.int64 } })
 
 --- What a scale shows.
 ---@class steelyard.Readout
@@ -1229,13 +1251,22 @@ t.session_ending = marshal.struct("sy_session_ending", {
 ---@field hook? integer
 ---@field key? string
 ---@field text? string
+---@field made_from? integer A template.
+---@field offer? integer
+---@field stat? integer
+---@field character_generation? integer With a generation, the command is refused if the id has since gone to another.
+---@field other_generation? integer
+---@field object_generation? integer
 t.command = marshal.struct("sy_command", {
     { "verb", t.verb }, { "actor", optional(t.int32) }, { "thing", optional(t.int32) },
     { "amount", t.int64 }, { "direction", optional(t.direction) }, { "from", optional(t.int32) },
     { "to", optional(t.int32) }, { "action", optional(t.int32) }, { "object", optional(t.int32) },
     { "object_kind", optional(t.int32) }, { "character", optional(t.int32) },
     { "other", optional(t.int32) }, { "option", optional(t.int32) }, { "hook", optional(t.int32) },
-    { "key", optional(t.text) }, { "text", optional(t.text) } })
+    { "key", optional(t.text) }, { "text", optional(t.text) }, { "made_from", optional(t.int32) },
+    { "offer", optional(t.int32) }, { "stat", optional(t.int32) },
+    { "character_generation", optional(t.int64) }, { "other_generation", optional(t.int64) },
+    { "object_generation", optional(t.int64) } })
 
 --- Settings for a soak. The thresholds and the length of a run come from the world's own file.
 ---@class steelyard.SoakOptions

@@ -21,6 +21,7 @@ typedef struct sy_task_view {
     SY_OPTIONAL int32_t other_id;
     int64_t step;  ///< The step of the script, from 0.
     int64_t chosen_at;
+    sy_bool is_ordered;
 } sy_task_view;
 
 /// One item in a character's memory. It is recalled by the sum of three figures, each from 0 to 100.
@@ -55,7 +56,9 @@ enum {
     SY_STANDING_CONDITION,  ///< Its condition is false.
     SY_STANDING_NO_ROUTE,
     SY_STANDING_NOT_THERE,  ///< The script needs what is not there, or an action that is barred.
-    SY_STANDING_CANNOT_CARRY
+    SY_STANDING_CANNOT_CARRY,
+    SY_STANDING_UNWILLING,  ///< It is a job, and the character's priority for its work is 0.
+    SY_STANDING_RESERVED    ///< Others have reserved what it would fetch.
 };
 
 /// What the change that is advertised for one need is worth.
@@ -115,6 +118,7 @@ typedef struct sy_candidate {
     sy_motive_list answer;  ///< How the other would answer a move: yes, if the points come to 0 or more.
     /// It relieves a need that is at its worst, so it may break off a long task without beating the bar.
     sy_bool is_urgent;
+    sy_fraction priority;  ///< For a job, the character's priority for its work.
 } sy_candidate;
 SY_LIST(sy_candidate);
 

@@ -25,7 +25,8 @@ enum {
     SY_ID_KIND_STAT,
     SY_ID_KIND_RELATION,
     SY_ID_KIND_STORY_EVENT,
-    SY_ID_KIND_HOOK
+    SY_ID_KIND_HOOK,
+    SY_ID_KIND_TEMPLATE
 };
 
 /// Gives the id that has a name. It fails if there is none.
@@ -60,7 +61,13 @@ enum {
     SY_VERB_INTERRUPT,     ///< character.
     SY_VERB_CHOOSE,        ///< option; character, if several prompts have that option.
     SY_VERB_FIRE,          ///< hook; character and other, for its roles.
-    SY_VERB_PULL           ///< direction.
+    SY_VERB_PULL,          ///< direction.
+    SY_VERB_ADD,           ///< made_from, to; text, for its name; character and other, for its parents.
+    SY_VERB_DISMISS,       ///< character.
+    SY_VERB_RENAME,        ///< character, text.
+    SY_VERB_ORDER,         ///< character, offer; object for an object's offer, or other for a move.
+    SY_VERB_ORDER_NEXT,    ///< The same.
+    SY_VERB_SET_STAT       ///< character, stat, amount.
 };
 
 /// One request to change a world. It must have a verb, and no field that its verb does not use. The world
@@ -83,6 +90,13 @@ typedef struct sy_command {
     SY_OPTIONAL int32_t hook;
     SY_OPTIONAL const char* key;
     SY_OPTIONAL const char* text;
+    SY_OPTIONAL int32_t made_from;  ///< A template.
+    SY_OPTIONAL int32_t offer;
+    SY_OPTIONAL int32_t stat;
+    /// With a generation, the command is refused if the id has since gone to another.
+    SY_OPTIONAL int64_t character_generation;
+    SY_OPTIONAL int64_t other_generation;
+    SY_OPTIONAL int64_t object_generation;
 } sy_command;
 SY_LIST(sy_command);
 SY_API sy_status sy_command_init(sy_command* command, uint32_t struct_size);

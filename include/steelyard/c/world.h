@@ -86,7 +86,10 @@ typedef struct sy_actor_view {
     int64_t slots_used;
     sy_burden burden;
     sy_bool is_gone;
+    /// How many have had this id and been removed. If it has changed, this is another character.
+    int64_t generation;
 } sy_actor_view;
+SY_LIST(sy_actor_view);
 
 /// A number of one thing, lying on a place or carried by an actor.
 typedef struct sy_pile {
@@ -95,9 +98,19 @@ typedef struct sy_pile {
     SY_OPTIONAL const char* place;
     SY_OPTIONAL const char* carrier;
     int64_t count;
-    int64_t each;  ///< What one weighs now.
+    int64_t each;      ///< What one weighs now.
+    int64_t reserved;  ///< How many of them are reserved for jobs.
 } sy_pile;
 SY_LIST(sy_pile);
+
+/// Some of a thing that spoils, all of one age.
+typedef struct sy_aged_pile {
+    uint32_t struct_size;
+    const char* thing;
+    int64_t count;
+    int64_t age;  ///< In ticks.
+} sy_aged_pile;
+SY_LIST(sy_aged_pile);
 
 /// What a scale shows.
 typedef struct sy_readout {
@@ -191,6 +204,9 @@ SY_API sy_status sy_world_profile(sy_world* world, sy_system_work_list* systems)
 SY_API sy_status sy_world_positions(sy_world* world, const sy_positions** positions);
 /// One actor's place, load and speed.
 SY_API sy_status sy_world_actor(sy_world* world, SY_OPTIONAL const char* actor, const sy_actor_view** view);
+/// The players and the characters that there are now. Those who were added in play are named "new.1" and so
+/// on.
+SY_API sy_status sy_world_actors(sy_world* world, sy_actor_view_list* actors);
 /// Lists the parts of an actor's capacity: the base, then gear, then modifiers.
 SY_API sy_status sy_world_capacity_parts(sy_world* world, SY_OPTIONAL const char* actor,
                                          sy_capacity_part_list* parts);
@@ -198,6 +214,11 @@ SY_API sy_status sy_world_capacity_parts(sy_world* world, SY_OPTIONAL const char
 SY_API sy_status sy_world_piles(sy_world* world, SY_OPTIONAL const char* place, sy_pile_list* piles);
 /// What an actor carries.
 SY_API sy_status sy_world_carried(sy_world* world, SY_OPTIONAL const char* actor, sy_pile_list* piles);
+/// The things on a place that spoil, the oldest first.
+SY_API sy_status sy_world_ages_lying(sy_world* world, const char* place, sy_aged_pile_list* piles);
+/// The same for what an actor carries.
+SY_API sy_status sy_world_ages_carried(sy_world* world, SY_OPTIONAL const char* actor,
+                                       sy_aged_pile_list* piles);
 /// What a scale shows.
 SY_API sy_status sy_world_readout(sy_world* world, const char* scale, const sy_readout** readout);
 /// Lists what each thing and actor adds to a scale's reading.
@@ -208,7 +229,7 @@ SY_API sy_status sy_world_is_open(sy_world* world, const char* door, sy_bool* is
 SY_API sy_status sy_world_is_free(sy_world* world, const char* place, sy_bool* is_free);
 /// Whether a place is a pit that no block has filled.
 SY_API sy_status sy_world_is_pit(sy_world* world, const char* place, sy_bool* is_pit);
-/// Whether an edit has built a wall there.
+/// Whether an edit or an effect has built a wall there.
 SY_API sy_status sy_world_is_walled(sy_world* world, const char* place, sy_bool* is_walled);
 /// Gives the value of a var or a signal.
 SY_API sy_status sy_world_value(sy_world* world, const char* name, int64_t* value);
@@ -219,6 +240,8 @@ SY_API sy_status sy_world_answer_to(sy_world* world, const char* key, SY_OPTIONA
 
 /// The smart objects that there are now.
 SY_API sy_status sy_world_objects(sy_world* world, sy_object_view_list* objects);
+/// Gives one of an object's vars, such as "ripe".
+SY_API sy_status sy_world_object_var(sy_world* world, const char* object, const char* name, int64_t* value);
 /// Gives the level of a need, from 0 when it is fully met to one at its worst.
 SY_API sy_status sy_world_need(sy_world* world, const char* actor, const char* need, sy_fraction* level);
 /// Whether a character has a trait. A player has no traits.

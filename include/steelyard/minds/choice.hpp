@@ -26,13 +26,15 @@ struct Candidate {
         // The rest were ruled out before scoring, and have no score.
         /// No such object exists, nobody is beside the character, or the situation does not hold.
         absent,
-        shunned,      ///< The character failed at this object recently, and avoids it.
-        sound,        ///< It is a repair, and the object is not broken.
-        full,         ///< Other characters have reserved every slot and every place in the queue.
-        condition,    ///< The offer's `if` condition is false.
-        no_route,     ///< The object, or a place in the script, cannot be reached or is out of range.
-        not_there,    ///< The script needs a missing thing, or an action whose `if` is false.
-        cannot_carry  ///< The script picks up more than the character can carry.
+        shunned,       ///< The character failed at this object recently, and avoids it.
+        sound,         ///< It is a repair, and the object is not broken.
+        full,          ///< Other characters have reserved every slot and every place in the queue.
+        condition,     ///< The offer's `if` condition is false.
+        no_route,      ///< The object, or a place in the script, cannot be reached or is out of range.
+        not_there,     ///< The script needs a missing thing, or an action whose `if` is false.
+        cannot_carry,  ///< The script picks up more than the character can carry.
+        unwilling,     ///< It is a job, and the character's priority for its work is 0.
+        reserved,      ///< Its materials are there, but others have reserved them.
     };
 
     /// What the offer's advertised change to one need is worth to the character.
@@ -63,7 +65,7 @@ struct Candidate {
     ObjectId object{};
     ActorId other{};  ///< The target of a social move. It is null for any other offer.
     Standing standing = Standing::absent;
-    Fraction gain{};        ///< The sum of each relief times its weight, plus the influences.
+    Fraction gain{};        ///< The sum of each relief times its weight, plus `priority` and the influences.
     Tick walking = 0;       ///< The expected ticks of walking, the script's own walks included.
     Tick queueing = 0;      ///< The expected ticks of waiting in the queue.
     Fraction nearness{};    ///< `patience / (patience + walking + queueing)`.
@@ -84,6 +86,7 @@ struct Candidate {
     /// The candidate relieves a need that is at its worst, so it may interrupt a long task without beating
     /// `Choice::bar`.
     bool is_urgent = false;
+    Fraction priority{};  ///< For a job, the character's priority for its work.
 
     [[nodiscard]] bool is_ruled_out() const { return standing >= Standing::absent; }
 };

@@ -1,8 +1,10 @@
 #pragma once
 
 #include <array>
+#include <optional>
 
 #include "steelyard/base/id.hpp"
+#include "steelyard/base/units.hpp"
 
 namespace steelyard {
 
@@ -11,6 +13,20 @@ using Casting = std::array<ActorId, 4>;
 /// One placed object, such as a particular refrigerator. A removed object's id is reused, but only after all
 /// other free ids have been.
 using ObjectId = Id<struct ObjectTag>;
+
+/// A character or an object, as `World::handle_of` gives it. Ids are reused, but a command is refused if its
+/// handle is of one who has been removed. A bare id stands for whoever has it now.
+template <class RowId>
+struct Handle {
+    constexpr Handle(RowId whose = {}, std::optional<Count> removals = {})
+        : id(whose), generation(removals) {}
+
+    RowId id;
+    /// How many have had the id before.
+    std::optional<Count> generation;
+
+    friend constexpr bool operator==(const Handle&, const Handle&) = default;
+};
 
 // These index a cast's definitions, in the order of its files.
 using AnimationId = Id<struct AnimationTag>;

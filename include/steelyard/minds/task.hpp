@@ -24,6 +24,7 @@ struct Task {
     Tick chosen_at = 0;     ///< The tick of the decision, or 0 before the first one.
     /// The target of a social move, or null. A move and a situation's offer have a null `object`.
     ActorId other{};
+    bool is_ordered = false;  ///< The game ordered it, so the character does not think again until it ends.
 
     friend constexpr bool operator==(const Task&, const Task&) = default;
 };

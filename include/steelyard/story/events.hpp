@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <string>
 #include <vector>
 
 #include "steelyard/minds/ids.hpp"
@@ -19,6 +20,8 @@ struct StoryEventFired {
     Casting roles;
     /// The numbers that its text shows, as they were just after its effects.
     std::vector<std::int64_t> values{};
+    /// What its roles were called, if any of them has been added or renamed in play. It may be gone by now.
+    std::vector<std::string> names{};
 };
 
 /// A follow-up event came due and could not happen, or a prompt ended with no option chosen.

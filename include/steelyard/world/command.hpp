@@ -52,13 +52,22 @@ struct Command {
         interrupt,
         choose,
         fire,
-        pull
+        pull,
+        add,
+        dismiss,
+        rename,
+        order,
+        order_next,
+        set_stat
     };
 
     static constexpr Tick longest_wait = 1'000'000;
     /// The longest key and the longest answer of a question, in bytes.
     static constexpr std::size_t longest_key = 256;
     static constexpr std::size_t longest_answer = 2048;
+    /// The longest that a character can be called, in bytes; and the most orders that can wait for one.
+    static constexpr std::size_t longest_name = 256;
+    static constexpr std::size_t most_orders = 256;
 
     Verb verb = Verb::walk;
     ActorId actor = the_player;
@@ -68,13 +77,20 @@ struct Command {
     Where from{};
     Where to{};
     std::string key{};   ///< A question's key.
-    std::string text{};  ///< An answer's text.
+    std::string text{};  ///< An answer's text, or what a character is to be called.
     ObjectId object{};
     KindId kind{};
-    ActorId character{};  ///< The character to interrupt, or the one in the first role.
+    ActorId character{};  ///< The character that it is about, or the one in the first role.
     ActorId other{};      ///< The character in the second role.
     StoryEventId option{};
     HookId hook{};
+    TemplateId made_from{};
+    OfferId offer{};
+    StatId stat{};
+    /// These come from a `Handle`. The command is refused if one is given and is out of date.
+    std::optional<Count> character_generation{};
+    std::optional<Count> other_generation{};
+    std::optional<Count> object_generation{};
 
     /// Whether `check` counts this as an action. Every player command is one, except a walk or a wait.
     [[nodiscard]] bool is_action() const { return !is_hosts() && verb != Verb::walk && verb != Verb::wait; }
@@ -84,7 +100,10 @@ struct Command {
                verb == Verb::bring || verb == Verb::fire || is_edit();
     }
     /// Whether this is an edit: a change by the host to a world with characters. `World::edit` takes these.
-    [[nodiscard]] bool is_edit() const { return verb >= Verb::place && verb <= Verb::interrupt; }
+    [[nodiscard]] bool is_edit() const {
+        return (verb >= Verb::place && verb <= Verb::interrupt) ||
+               (verb >= Verb::add && verb <= Verb::set_stat);
+    }
 
     [[nodiscard]] static Command walk(Where where) { return {.verb = Verb::walk, .to = where}; }
 
@@ -145,27 +164,62 @@ struct Command {
 
     /// A host command that triggers a hook which has no trigger of its own. Pass a character for each of the
     /// hook's roles.
-    [[nodiscard]] static Command fire(HookId what, ActorId first = {}, ActorId second = {}) {
-        return {.verb = Verb::fire, .character = first, .other = second, .hook = what};
+    [[nodiscard]] static Command fire(HookId what, Handle<ActorId> first = {}, Handle<ActorId> second = {}) {
+        return Command{.verb = Verb::fire, .hook = what}.about(first, second);
     }
 
-    // The commands from here to `interrupt` are the edits.
+    // The commands from here to `set_stat` are the edits.
     /// Places a new object. The `ObjectChanged` event gives its id.
     [[nodiscard]] static Command place(KindId what, PlaceId where) {
         return {.verb = Verb::place, .to = where, .kind = what};
     }
-    [[nodiscard]] static Command move(ObjectId what, PlaceId where) {
-        return {.verb = Verb::move, .to = where, .object = what};
+    [[nodiscard]] static Command move(Handle<ObjectId> what, PlaceId where) {
+        return Command{.verb = Verb::move, .to = where}.at(what);
     }
     /// Breaks an object. Its text form is `break OBJECT`.
-    [[nodiscard]] static Command damage(ObjectId what) { return {.verb = Verb::damage, .object = what}; }
-    [[nodiscard]] static Command mend(ObjectId what) { return {.verb = Verb::mend, .object = what}; }
-    [[nodiscard]] static Command remove(ObjectId what) { return {.verb = Verb::remove, .object = what}; }
+    [[nodiscard]] static Command damage(Handle<ObjectId> what) {
+        return Command{.verb = Verb::damage}.at(what);
+    }
+    [[nodiscard]] static Command mend(Handle<ObjectId> what) { return Command{.verb = Verb::mend}.at(what); }
+    [[nodiscard]] static Command remove(Handle<ObjectId> what) {
+        return Command{.verb = Verb::remove}.at(what);
+    }
     /// Builds a wall on a map's bare floor. An actor who stands there can still step off.
     [[nodiscard]] static Command wall(PlaceId where) { return {.verb = Verb::wall, .to = where}; }
     [[nodiscard]] static Command unwall(PlaceId where) { return {.verb = Verb::unwall, .to = where}; }
-    [[nodiscard]] static Command interrupt(ActorId who) {
-        return {.verb = Verb::interrupt, .character = who};
+    /// Ends a character's task, and cancels its orders.
+    [[nodiscard]] static Command interrupt(Handle<ActorId> who) {
+        return Command{.verb = Verb::interrupt}.about(who);
+    }
+    /// Adds a character. The `CharacterAdded` event gives its id. With no name, it gets the next that its
+    /// template has. What the template `inherits` comes from the parents.
+    [[nodiscard]] static Command add(TemplateId what, PlaceId where, std::string name = {},
+                                     Handle<ActorId> parent = {}, Handle<ActorId> other_parent = {}) {
+        return Command{.verb = Verb::add, .to = where, .text = std::move(name), .made_from = what}.about(
+            parent, other_parent);
+    }
+    /// Removes a character for good. What it carries is left where it stood.
+    [[nodiscard]] static Command dismiss(Handle<ActorId> who) {
+        return Command{.verb = Verb::dismiss}.about(who);
+    }
+    /// Changes what texts call a character.
+    [[nodiscard]] static Command rename(Handle<ActorId> who, std::string name) {
+        return Command{.verb = Verb::rename, .text = std::move(name)}.about(who);
+    }
+    /// Has a character break off its task, forget its orders, and use one offer. Pass the object for an
+    /// object's offer, and `toward` for a social move.
+    [[nodiscard]] static Command order(Handle<ActorId> who, OfferId what, Handle<ObjectId> where = {},
+                                       Handle<ActorId> toward = {}) {
+        return Command{.verb = Verb::order, .offer = what}.about(who, toward).at(where);
+    }
+    /// The same, but it comes after the character's task and its earlier orders.
+    [[nodiscard]] static Command order_next(Handle<ActorId> who, OfferId what, Handle<ObjectId> where = {},
+                                            Handle<ActorId> toward = {}) {
+        return Command{.verb = Verb::order_next, .offer = what}.about(who, toward).at(where);
+    }
+    /// Sets a stat, such as a character's priority for a kind of work.
+    [[nodiscard]] static Command set_stat(Handle<ActorId> who, StatId what, std::int64_t value) {
+        return Command{.verb = Verb::set_stat, .amount = value, .stat = what}.about(who);
     }
 
     /// Returns the same command for another actor.
@@ -176,6 +230,20 @@ struct Command {
     }
 
     friend bool operator==(const Command&, const Command&) = default;
+
+private:
+    [[nodiscard]] Command about(Handle<ActorId> first, Handle<ActorId> second = {}) && {
+        character = first.id;
+        character_generation = first.generation;
+        other = second.id;
+        other_generation = second.generation;
+        return std::move(*this);
+    }
+    [[nodiscard]] Command at(Handle<ObjectId> what) && {
+        object = what.id;
+        object_generation = what.generation;
+        return std::move(*this);
+    }
 };
 
 /// Why a command was refused, or only partly carried out.
@@ -191,7 +259,7 @@ enum class Reason : std::uint8_t {
     closed,     ///< The door is closed.
     blocked,    ///< A block is in the way, or an actor is in the way of a block.
     distance,   ///< The actor is not where this can be done.
-    absent,     ///< The thing is not there, or not enough are carried.
+    absent,     ///< The thing, object or character is not there, or not enough are carried.
     weight,     ///< It would take the load over the limit.
     hands,      ///< No hand is free for a bulky thing.
     block,      ///< A block cannot be carried.
@@ -200,9 +268,9 @@ enum class Reason : std::uint8_t {
     accepts,    ///< The pan does not accept the thing.
     doorway,    ///< The door cannot be wedged.
     condition,  ///< The action's `if` is false, or the option is not open.
-    surplus,    ///< The action would make more of a thing than a room can hold.
-    forbidden,  ///< There is no reset or restart, or the block cannot be pulled, or the hook fired.
-    text,       ///< A key or an answer is empty or too long, or the key is not one word.
+    surplus,    ///< It would make more things, objects, characters or orders than there can be.
+    forbidden,  ///< The room does not allow that reset, restart, pull, hook or action.
+    text,       ///< A key, an answer or a name is empty, too long or not plain text.
     unasked,    ///< There is no such question, or no prompt has the option.
     answered,   ///< The question has already been answered.
     slots,      ///< No slot is free in the bag, or where the gear is worn.

@@ -82,10 +82,24 @@ struct Triggered {
     ActorId actor;
 };
 
-using Event =
-    std::variant<ActorMoved, ThingsMoved, BurdenChanged, VarChanged, ScaleChanged, DoorChanged, StatusChanged,
-                 ThingsReset, Restarted, QuestionAsked, QuestionAnswered, WeightChanged, PitFilled, Decided,
-                 TaskEnded, AnimationPlayed, ObjectChanged, WallChanged, MoveAnswered, MemoryTold,
-                 PresenceChanged, StoryEventFired, StoryEventLapsed, Triggered, BatchMade>;
+/// A command or an effect has added a character. `amount` is its generation.
+struct CharacterAdded {
+    static constexpr const char* name = "character_added";
+    ActorId actor;
+    Count amount;
+};
+
+/// A character has gone for good. One that was added in play gives up its id a little later.
+struct CharacterRemoved {
+    static constexpr const char* name = "character_removed";
+    ActorId actor;
+    Count amount;  ///< Its generation.
+};
+
+using Event = std::variant<ActorMoved, ThingsMoved, BurdenChanged, VarChanged, ScaleChanged, DoorChanged,
+                           StatusChanged, ThingsReset, Restarted, QuestionAsked, QuestionAnswered,
+                           WeightChanged, PitFilled, Decided, TaskEnded, AnimationPlayed, ObjectChanged,
+                           WallChanged, MoveAnswered, MemoryTold, PresenceChanged, StoryEventFired,
+                           StoryEventLapsed, Triggered, BatchMade, CharacterAdded, CharacterRemoved>;
 
 }  // namespace steelyard

@@ -119,10 +119,10 @@ public:
 
     /// The actions that a player can do. Triggers have the ids after these.
     [[nodiscard]] IdRange<ActionId> actions() const;
-    /// The players, and then the characters.
+    /// The players, and then the characters at the start. `World::actors` has those of the present.
     [[nodiscard]] IdRange<ActorId> actors() const;
     [[nodiscard]] IdRange<ActorId> players() const;
-    /// The objects that exist at the start, and then the spare ids for placing more.
+    /// The objects at the start, and then some spare ids. `World::objects` has those of the present.
     [[nodiscard]] IdRange<ObjectId> objects() const;
     [[nodiscard]] IdRange<DoorId> doors() const;
     [[nodiscard]] IdRange<HookId> hooks() const;
@@ -143,7 +143,7 @@ public:
 
     /// The cast is empty in a room that has no characters or objects.
     [[nodiscard]] const Cast& cast() const;
-    /// Returns a null id for a player.
+    /// Returns a null id for a player, and for a character who was added in play.
     [[nodiscard]] TemplateId template_of(ActorId actor) const;
     /// The actor's display name. It is the same as `name_of` unless its template sets `called`.
     [[nodiscard]] const std::string& called(ActorId actor) const;
@@ -158,6 +158,7 @@ public:
     /// A cell's name is "x,y". In a zone, names start with their room's, as in "hall.plate" and "hall.3,4".
     [[nodiscard]] const std::string& name_of(PlaceId id) const;
     [[nodiscard]] const std::string& name_of(ActionId id) const;
+    /// An actor or an object that is not one of the room's own is just "new" here: see `World::name_of`.
     [[nodiscard]] const std::string& name_of(ActorId id) const;
     [[nodiscard]] const std::string& name_of(DoorId id) const;
     [[nodiscard]] const std::string& name_of(HookId id) const;

@@ -53,6 +53,13 @@ struct ObjectView {
     Count generation = 0;
 };
 
+/// Some of a thing that `spoils`, all of one age.
+struct AgedPile {
+    ThingId thing{};
+    Count count = 0;
+    Tick age = 0;
+};
+
 /// A var that ends a run of a card deck when it reaches its minimum or its maximum.
 struct Meter {
     VarId var{};
@@ -75,7 +82,7 @@ class WorldState;
 ///     for (const Event& event : world.events()) show(event);
 ///
 /// Separate worlds are safe on separate threads, and so are concurrent const calls on one world. A command
-/// may hold any ids, but ids passed to the queries must come from this world's room.
+/// may hold any ids, but ids passed to the queries must come from this world or its room.
 class World {
 public:
     /// Starts the room, with its scales, signals and doors already evaluated. The state is allocated from
@@ -149,6 +156,26 @@ public:
     /// The work that each system has done in the ticks that this object has run, rewound ticks included.
     [[nodiscard]] std::vector<SystemWork> profile() const;
 
+    /// The players and the characters that there are now, in order of id, with those who are off stage.
+    [[nodiscard]] std::vector<ActorId> actors() const;
+    [[nodiscard]] std::vector<ObjectId> objects() const;
+    /// Whether the id is among those. These two are safe on any id.
+    [[nodiscard]] bool has(ActorId actor) const;
+    [[nodiscard]] bool has(ObjectId object) const;
+    /// Keep this in place of an id for longer than a tick, and give it to commands.
+    [[nodiscard]] Handle<ActorId> handle_of(ActorId actor) const;
+    [[nodiscard]] Handle<ObjectId> handle_of(ObjectId object) const;
+    /// The name for commands as text. Those who are added in play are "new.1", "new.2" and so on.
+    [[nodiscard]] std::string name_of(ActorId actor) const;
+    [[nodiscard]] std::string name_of(ObjectId object) const;
+    /// The reverse. Each gives a null id for a name that nothing has or has had.
+    [[nodiscard]] ActorId find_actor(std::string_view name) const;
+    [[nodiscard]] ObjectId find_object(std::string_view name) const;
+    /// What texts call an actor.
+    [[nodiscard]] std::string called(ActorId actor) const;
+    /// Returns a null id for a player.
+    [[nodiscard]] TemplateId template_of(ActorId actor) const;
+
     [[nodiscard]] PlaceId place_of(ActorId actor = the_player) const;
     /// The ticks until the actor can take another command. For a character, they are the ticks left of its
     /// current stride or script step.
@@ -172,6 +199,10 @@ public:
     /// The things in one spot, or in all spots, sorted by spot and then by thing.
     [[nodiscard]] std::vector<Pile> piles(Spot spot) const;
     [[nodiscard]] std::vector<Pile> piles() const;
+    /// Those of a spot's things that spoil, the oldest first.
+    [[nodiscard]] std::vector<AgedPile> ages(Spot spot) const;
+    /// How many of a thing on a place are reserved for jobs.
+    [[nodiscard]] Count reserved(PlaceId place, ThingId thing) const;
 
     [[nodiscard]] bool is_on(ScaleId scale) const;
     [[nodiscard]] Readout readout(ScaleId scale) const;
@@ -189,14 +220,16 @@ public:
     [[nodiscard]] bool has_trait(ActorId actor, TraitId trait) const;
     [[nodiscard]] Task task(ActorId actor) const;
     [[nodiscard]] ObjectView object(ObjectId object) const;
-    /// Whether `Command::wall` has built a wall there.
+    /// One of an object's vars, such as "ripe". It is empty if the object has no such var.
+    [[nodiscard]] std::optional<std::int64_t> var_of(ObjectId object, std::string_view name) const;
+    /// Whether a command or an effect has built a wall there.
     [[nodiscard]] bool is_walled(PlaceId place) const;
     /// Explains the decision that a character would make now, by running the real decision code. It changes
     /// nothing. Pass `also` to include an offer that the character would not look at. `Replay::why` explains
     /// a past decision.
     [[nodiscard]] Choice why(ActorId actor, OfferId also = {}) const;
 
-    /// Whether a character is dead or away.
+    /// Whether a character is off stage, or has been removed.
     [[nodiscard]] bool is_gone(ActorId actor) const;
     [[nodiscard]] std::int64_t stat(ActorId actor, StatId stat) const;
     /// The relation's current value, including the effect of the actor's memories.

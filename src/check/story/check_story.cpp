@@ -144,8 +144,10 @@ private:
             return std::ranges::all_of(pattern.starts,
                                        [](const auto& need) { return need.low == need.high; });
         };
-        return room_.cast.offers.empty() && room_.cast.situations.empty() && room_.cast.relations.empty() &&
-               std::ranges::all_of(room_.cast.templates, is_fixed);
+        bool draws = room_.reads(TermKind::own_draw) || room_.reads(TermKind::world_draw);
+        room_.for_each_world_effect([&](const minds::WorldEffect& /*effect*/) { draws = true; });
+        return !draws && room_.cast.offers.empty() && room_.cast.situations.empty() &&
+               room_.cast.relations.empty() && std::ranges::all_of(room_.cast.templates, is_fixed);
     }
 
     /// A restart keeps the seed, so it rescues the player only if every start can come to an end.
@@ -299,8 +301,10 @@ Hint hint_in_story(const World& world, const CheckOptions& options) {
     });
     if (!analysis || !bounds) return {{}, limit};
     if (world.status() == Status::lost || !bounds->may_win()) return {};
-    // A save from before a patch can be in a state that no play of this story comes to.
-    if (!bounds->is_within(analysis->bounds)) return {{}, SearchLimits::Kind::unknown};
+    // A patch, or a host that adds characters, can bring a state that no play of this story comes to.
+    const bool has_its_own_actors =
+        analysis->room.changes_population() || std::ranges::equal(world.actors(), world.room().actors());
+    if (!has_its_own_actors || !bounds->is_within(analysis->bounds)) return {{}, SearchLimits::Kind::unknown};
     PlayFinder finder(*analysis, &world, effort);
     Proof proof = finder.reach(Target::win(), finder.wanderer.look_for(Target::win()));
     if (proof.traces.empty()) return {{}, proof.stopped_by};

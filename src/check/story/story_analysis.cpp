@@ -45,7 +45,8 @@ bool is_taught_cue(Hook::Cue cue) {
         case Hook::Cue::finished:
         case Hook::Cue::accepted:
         case Hook::Cue::refused:
-        case Hook::Cue::heard: break;
+        case Hook::Cue::heard:
+        case Hook::Cue::created: break;
     }
     return false;
 }
@@ -57,6 +58,7 @@ bool reads_only(const Expression& expression, std::size_t roles) {
 
 bool has_sound_roles(const Hook& hook) {
     const bool may_repeat = hook.cue == Hook::Cue::start || hook.cue == Hook::Cue::pulse;
+    if (hook.cue == Hook::Cue::created) return !hook.is_for_each;
     const std::size_t most = hook.cue == Hook::Cue::host || !is_taught_cue(hook.cue) ? 2 : 0;
     return reads_only(hook.watched, 0) &&
            (hook.is_for_each ? may_repeat && hook.roles.size() == 1 : hook.roles.size() <= most);
@@ -123,7 +125,7 @@ StoryAnalysis::StoryAnalysis(Room source, SearchMeter& meter)
     const auto is_covered = [&](StoryEventId option) {
         return facts_[option].is_modelled && !could_notice_a_late_round(room);
     };
-    if (!has_known_mechanics(RuleAnalysis(room)) || !has_sound_roles(room) ||
+    if (!has_known_mechanics(RuleAnalysis(room)) || !has_sound_roles(room) || room.changes_population() ||
         !std::ranges::all_of(early_starters_, is_covered)) {
         refusal_ = {Doubt::Kind::rule};
     }
@@ -160,8 +162,9 @@ bool StoryAnalysis::is_taught(StoryEventId id) const {
     };
     const bool may_stand_still = event.is_growth && bounds.of(gone_symbol) != Bounds{0, 0};
     return (!event.hook || is_taught_cue(room.story.hooks[event.hook].cue)) && !event.asks_for &&
-           !event.hands_over && event.family == id && room.story_index.variants[id].size() == 1 &&
-           !may_stand_still && std::ranges::all_of(event.effects, is_assignment) &&
+           !event.hands_over && event.world_effects.empty() && event.family == id &&
+           room.story_index.variants[id].size() == 1 && !may_stand_still &&
+           std::ranges::all_of(event.effects, is_assignment) &&
            std::cmp_less_equal(casts_to_try(id), most_casts);
 }
 
@@ -256,10 +259,12 @@ void StoryAnalysis::check_budgets() {
 
 void StoryAnalysis::find_unknowns() {
     for (const VarId var : room_writes) unknown_.insert({TermKind::var, var.index()});
-    for (const minds::Offer& offer : room.cast.offers) {
-        for (const minds::Step& step : offer.script) {
-            for (const Effect& effect : step.effects) unknown_.insert(Symbol::of(effect.target));
-        }
+    room.cast.for_each_step([this](const minds::Step& step) {
+        for (const Effect& effect : step.effects) unknown_.insert(Symbol::of(effect.target));
+    });
+    if (room.changes_population()) {
+        unknown_.insert(gone_symbol);
+        for (const StatId stat : room.cast.stats.ids()) unknown_.insert({TermKind::stat, stat.index()});
     }
     const auto is_unseen = [this](StoryEventId id) {
         return bounds.can_happen(id) && !facts_[id].is_modelled;

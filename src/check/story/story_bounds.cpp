@@ -49,6 +49,14 @@ void StoryBounds::read_values(const story::View& view, Seeds seeds) {
         events_[id].is_spent =
             event.is_once && event.given == 0 && view.store.get(view.fields.rested, event.family) != 0;
     }
+    // Anyone may yet come or go, and the stats of one who has been removed are forgotten.
+    if (room_.changes_population()) {
+        include(gone_symbol, {0, 1});
+        for (const StatId stat : room_.cast.stats.ids()) {
+            const Symbol symbol{TermKind::stat, stat.index()};
+            include(symbol, limits_of(room_, symbol));
+        }
+    }
     const story::CharacterList characters = view.queries.characters({});
     for (std::size_t at = 0; at < characters.size; ++at) {
         const TemplateId made_from = view.minds.template_of(characters[at]);
@@ -87,6 +95,8 @@ void StoryBounds::read_agenda(const story::View& view) {
         const story::Hook::Cue cue = room_.story.hooks[id].cue;
         const bool is_over = cue == story::Hook::Cue::start && view.store.get(view.fields.begun) != 0 &&
                              view.store.get(view.fields.cursor, id) == 0;
+        // Each character who is added begins to grow.
+        if (view.index.begins_growth(id) && room_.changes_population()) trigger_all(view.index.events_on[id]);
         if (!is_over && cue != story::Hook::Cue::when) trigger_all(view.index.events_on[id]);
     }
     for (const TermKind kind : {TermKind::tick, TermKind::day}) {
@@ -100,9 +110,7 @@ void StoryBounds::sweep(bool widens) {
         if (gate.kind != Gate::Kind::signal) continue;
         include({TermKind::signal, gate.index}, of(room_.signals[SignalId{gate.index}].value));
     }
-    for (const minds::Offer& offer : room_.cast.offers) {
-        for (const minds::Step& step : offer.script) make(step.effects, widens);
-    }
+    room_.cast.for_each_step([&](const minds::Step& step) { make(step.effects, widens); });
     for (const StoryEventId id : events_.ids()) {
         const story::StoryEvent& event = room_.story.events[id];
         if (event.hook && room_.story.hooks[event.hook].cue == story::Hook::Cue::when &&

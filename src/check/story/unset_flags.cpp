@@ -19,9 +19,7 @@ std::set<Symbol> symbols_set_in(const StoryAnalysis& analysis) {
         }
     };
     for (const story::StoryEvent& event : analysis.room.story.events) note(event.effects);
-    for (const minds::Offer& offer : analysis.room.cast.offers) {
-        for (const minds::Step& step : offer.script) note(step.effects);
-    }
+    analysis.room.cast.for_each_step([&](const minds::Step& step) { note(step.effects); });
     for (const VarId var : analysis.room_writes) set.insert({TermKind::var, var.index()});
     return set;
 }

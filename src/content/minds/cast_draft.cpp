@@ -8,6 +8,7 @@
 
 #include "content/spelling.hpp"
 #include "content/text.hpp"
+#include "rules/lexer.hpp"
 
 namespace steelyard::content {
 namespace {
@@ -33,8 +34,8 @@ std::optional<Tick> ticks_in(std::string_view text, Tick day) {
 }  // namespace
 
 KeyList tables_of_a_cast() {
-    return {"needs",    "traits",     "characters", "objects",    "stats",  "relations",
-            "memories", "situations", "moves",      "influences", "desires"};
+    return {"needs",    "traits",     "characters", "objects",    "stats",   "relations",
+            "memories", "situations", "moves",      "influences", "desires", "work"};
 }
 
 KeyList tables_of_a_story() {
@@ -127,6 +128,28 @@ Tick CastDraft::span(const Node* node, Tick fallback, Tick least) const {
         in_ticks.number = *ticks;
     }
     return number_in({least, minds::longest_span}, &in_ticks, log).value_or(least);
+}
+
+bool CastDraft::is_a_formula(const Node* node) const {
+    if (node == nullptr || node->kind != Node::Kind::text) return false;
+    const std::string_view text = trimmed(node->text);
+    const std::string_view first_word = text.substr(0, text.find_first_of(". "));
+    return text.find_first_of("(*/+") != std::string_view::npos ||
+           text.find(" - ") != std::string_view::npos ||
+           (is_name(first_word) &&
+            (text.find('.') != std::string_view::npos || setting.has_name(first_word)));
+}
+
+StatId CastDraft::work(std::string_view name, TextPosition position) const {
+    const auto is_work = [this](const minds::Var& stat) { return members.at(stat.name) == "kind of work"; };
+    if (const StatId stat = find(cast.stats, name); stat && is_work(cast.stats[stat])) return stat;
+    KeyList valid;
+    for (const minds::Var& stat : cast.stats) {
+        if (is_work(stat)) valid.push_back(without_prefix(stat.name));
+    }
+    log.report(position, no_such("kind of work", name, valid) +
+                             (valid.empty() ? fmt::format("; add [work.{}]", content::printable(name)) : ""));
+    return {};
 }
 
 std::vector<std::string> CastDraft::strings(const Node* node) const {

@@ -26,6 +26,7 @@ public:
     virtual ~Setting() = default;
 
     [[nodiscard]] virtual bool has_name(std::string_view name) const = 0;
+    [[nodiscard]] virtual bool is_a_world() const { return false; }
     /// Resolves any reference that is not the cast's own.
     [[nodiscard]] virtual Resolved resolve(const Reference& reference) = 0;
     /// Resolves a member of a body, such as `self.load`, for any role.
@@ -60,9 +61,16 @@ struct Frame {
     Lookup more{};
     /// Blanks in texts that the loader fills.
     std::map<std::string, std::string, std::less<>> words{};
+    bool allows_random = false;
 
     [[nodiscard]] std::optional<std::uint32_t> role(std::string_view name) const {
         return index_among(roles, name);
+    }
+    /// The same frame, for an amount, which unlike a condition can use `random`.
+    [[nodiscard]] Frame for_amounts() const {
+        Frame frame = *this;
+        frame.allows_random = true;
+        return frame;
     }
     /// The error for a name that is not one of the roles.
     [[nodiscard]] std::string no_such_role(std::string_view name) const;
@@ -126,6 +134,10 @@ struct CastDraft : FileDraft {
     [[nodiscard]] std::vector<minds::NeedAmount> amounts(const Node* table, Range range) const;
     /// A number of ticks, or text such as "3 days".
     [[nodiscard]] Tick span(const Node* node, Tick fallback, Tick least = 0) const;
+    /// Whether the text is an expression, as opposed to a span of time or "all".
+    [[nodiscard]] bool is_a_formula(const Node* node) const;
+    /// The stat that holds the priority for a kind of work. It reports a name that is no such kind.
+    [[nodiscard]] StatId work(std::string_view name, TextPosition position) const;
     /// Reads a definition's described keys. Its expressions stand in this frame.
     template <class Definition>
     void read(const Fields& fields, Definition& definition, const Frame& frame = {}) const {
@@ -159,6 +171,8 @@ struct CastDraft : FileDraft {
     SoakPlan soak{};
     /// The name index of each table, by the table's address.
     mutable std::map<const void*, NameIndex> indexes{};
+    /// How many calls of `random` have been read.
+    mutable std::uint32_t draws = 0;
 };
 
 /// The tables of a pack, or the same tables of a world.
@@ -170,6 +184,11 @@ void read_objects(CastDraft& draft, const Node* table);
 void read_society(CastDraft& draft, const Fields& top);
 /// `like` gives the offer's name, and its object or situation.
 void read_offer(CastDraft& draft, const Node& entry, const minds::Offer& like);
+/// `make`, `place` and the other keys of effects on the world, and these.
+[[nodiscard]] KeyList keys_of_world_effects_and(std::span<const std::string_view> more);
+/// They come in the order in which they are made.
+[[nodiscard]] std::vector<minds::WorldEffect> read_world_effects(const CastDraft& draft, const Fields& fields,
+                                                                 const Frame& frame);
 /// Paths are from the folder of the file that lists them.
 void read_packs(CastDraft& draft, const Node* list, const Files& files);
 /// Reads `[minds]`, and returns its `spare_objects`.

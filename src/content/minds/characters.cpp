@@ -116,15 +116,37 @@ std::vector<minds::Template::StatStart> read_stats(const CastDraft& draft, const
             starts.push_back({stat, low, high});
         }
     }
+    for (const Node& start : fields.entries("work")) {
+        const auto [low, high] = read_rising_span(start, any_level, draft.log);
+        if (const StatId priority = draft.work(start.key, start.key_position))
+            starts.push_back({priority, low, high});
+    }
     if (const StatId form = draft.form(fields)) starts.push_back({form, 1, 1});
     return starts;
 }
 
+void read_inheritance(const CastDraft& draft, const Fields& fields, minds::Template& pattern) {
+    for (const Node* const name : draft.texts(fields.find("inherits"))) {
+        if (const TraitId trait = draft.find(draft.cast.traits, name->text)) {
+            pattern.inherited_traits.push_back(trait);
+            if (std::ranges::count(pattern.traits, trait, &Leaning::trait) == 0)
+                pattern.traits.push_back({trait, 0});
+        } else if (const StatId stat = draft.find(draft.cast.stats, name->text);
+                   stat && draft.members.at(draft.cast.stats[stat].name) != "form") {
+            pattern.inherited_stats.push_back(stat);
+        } else {
+            draft.log.report(name->position, stat ? "a form cannot be inherited"
+                                                  : no_such("trait, stat or kind of work", name->text,
+                                                            row_names(draft.cast.traits, draft.cast.stats)));
+        }
+    }
+}
+
 void read_template(CastDraft& draft, const Node& entry) {
-    const Fields fields =
-        draft.fields_of("character", entry,
-                        keys_of<minds::Template>(keys_of<ActorDefinition>(
-                            {"at", "count", "traits", "needs", "lacks", "stats", "form", "called"})));
+    const Fields fields = draft.fields_of(
+        "character", entry,
+        keys_of<minds::Template>(keys_of<ActorDefinition>(
+            {"at", "count", "traits", "needs", "lacks", "stats", "form", "called", "work", "inherits"})));
     minds::Template pattern{draft.prefix + entry.key};
     pattern.traits = read_leanings(draft, fields.find("traits"));
     for (const Node& start : fields.entries("needs")) {
@@ -140,6 +162,7 @@ void read_template(CastDraft& draft, const Node& entry) {
         }
     }
     pattern.stats = read_stats(draft, fields);
+    read_inheritance(draft, fields, pattern);
     pattern.called = draft.strings(fields.find("called"));
     draft.read(fields, pattern);
     const TemplateId id = draft.cast.templates.add(std::move(pattern));

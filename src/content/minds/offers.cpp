@@ -20,6 +20,28 @@ minds::Post read_post(const Fields& fields) {
     return post;
 }
 
+void read_duration(const CastDraft& draft, const Node* node, const Frame& frame, Tick least, Step& step) {
+    if (draft.is_a_formula(node)) step.formula = draft.expression(node, frame.for_amounts());
+    step.amount = step.formula ? 1 : draft.span(node, least, least);
+}
+
+void read_timer(CastDraft& draft, const Node& entry, KindId kind) {
+    const Fields fields =
+        draft.fields_of("timer", entry, keys_of_world_effects_and(KeyList{"after", "if", "set", "add"}));
+    const Frame frame{{}, kind};
+    Step step;
+    read_duration(draft, fields.require("after"), frame, 1, step);
+    step.condition = draft.expression(fields.find("if"), frame);
+    if (!minds::reads_only_own_state(step.condition)) {
+        fields.forbid("if", "of a timer can read only the object's own vars and 'object.broken'");
+    }
+    step.effects = draft.effects(fields, frame);
+    step.world_effects = read_world_effects(draft, fields, frame);
+    fields.report_missing(keys_of_world_effects_and(KeyList{"set", "add"}), "an effect, such as 'set'");
+    draft.cast.timers.add(
+        {fmt::format("{}.{}", draft.cast.kinds[kind].name, entry.key), kind, std::move(step)});
+}
+
 class OfferReader {
 public:
     OfferReader(CastDraft& draft, const minds::Offer& like)
@@ -30,14 +52,21 @@ public:
     minds::Offer read(const Node& entry, minds::Offer offer) {
         const Fields fields = fields_of(entry);
         if (offer.kind) offer.post = post_of(entry, fields);
-        offer.advertises = read_advert(is_move_ ? fields.find("advertises") : fields.require("advertises"));
+        if (const Node* const work = fields.find("work"); is_a(Node::Kind::text, work, log_))
+            offer.work = draft_.work(work->text, work->position);
+        const bool has_a_motive = is_move_ || fields.mentions("work");
+        read_advert(has_a_motive ? fields.find("advertises") : fields.require("advertises"), has_a_motive,
+                    offer);
         draft_.read(fields, offer, frame_);
         for (const Node& factor :
              draft_.named_entries(fields.find("consider"), 0, minds::most_considerations, "considerations")) {
             draft_.note(SoakPlan::Part::consideration, factor.key, "consideration", factor.key_position);
             offer.considerations.push_back({factor.key, read_percentage(factor)});
         }
-        read_script(fields.require("script"), offer.script);
+        read_fetches(fields, offer.script);
+        read_script(fields.mentions("hauls") ? fields.find("script") : fields.require("script"),
+                    offer.script);
+        report_unused_materials(fields, offer);
         const std::size_t steps = offer.script.size();
         read_script(fields.find("refused"), offer.script);
         offer.refusal_steps = static_cast<std::uint32_t>(offer.script.size() - steps);
@@ -46,9 +75,11 @@ public:
 
 private:
     [[nodiscard]] Fields fields_of(const Node& entry) const {
-        KeyList keys{"advertises", "if", "consider", "script", "firm"};
+        KeyList keys{"advertises", "if", "consider", "script", "firm", "work"};
         if (is_move_) keys.insert(keys.end(), {"answer", "refused"});
-        if (frame_.kind) std::ranges::copy(keys_of<minds::Post>({"repairs"}), std::back_inserter(keys));
+        if (frame_.kind)
+            std::ranges::copy(keys_of<minds::Post>({"repairs", "materials", "hauls"}),
+                              std::back_inserter(keys));
         return draft_.fields_of(is_move_ ? "move" : "offer", entry, keys);
     }
 
@@ -82,15 +113,74 @@ private:
         return percent;
     }
 
-    std::vector<minds::NeedAmount> read_advert(const Node* table) {
-        std::vector<minds::NeedAmount> changes = draft_.amounts(table, minds::any_points);
-        if (!is_move_ && table != nullptr && table->kind == Node::Kind::table &&
-            std::ranges::none_of(changes, [](minds::NeedAmount change) { return change.amount < 0; })) {
+    /// An offer that advertises nothing at all is used only when it is ordered.
+    void read_advert(const Node* table, bool has_a_motive, minds::Offer& offer) {
+        const std::span<const Node> entries = entries_of(Node::Kind::table, table, log_);
+        const auto is_a_formula = [this](const Node& entry) { return draft_.is_a_formula(&entry); };
+        const bool has_formulas = std::ranges::any_of(entries, is_a_formula);
+        for (const Node& entry : entries) {
+            const std::int64_t points =
+                is_a_formula(entry)
+                    ? -1
+                    : number_in(minds::any_points, &entry, log_).value_or(minds::any_points.low);
+            offer.advertises.push_back(
+                {draft_.named(draft_.cast.needs, "need", entry.key, entry.key_position), points});
+            if (!has_formulas) continue;
+            offer.formulas.push_back(is_a_formula(entry)
+                                         ? draft_.expression(&entry, Frame{{"self"}}.for_amounts())
+                                         : Expression{points});
+        }
+        if (!has_a_motive && !entries.empty() &&
+            std::ranges::none_of(offer.advertises,
+                                 [](minds::NeedAmount change) { return change.amount < 0; })) {
             log_.report(table->position,
                         "this relieves no need, so nobody would choose it; a need falls as it is met, as in "
                         "{ hunger = -40 }");
         }
-        return changes;
+    }
+
+    /// `materials` and `hauls` become the first steps of the script.
+    void read_fetches(const Fields& fields, std::vector<Step>& script) {
+        constexpr std::array<std::string_view, 2> keys{"materials", "hauls"};
+        const Node* const given =
+            frame_.kind ? fields.one_of(keys, "needs an offer of its own, apart from") : nullptr;
+        if (given == nullptr) return;
+        if (!draft_.setting.is_a_world()) return fields.forbid(given->key, "needs a world");
+        for (const Node& entry : fields.entries("materials")) {
+            Node name = entry;
+            name.kind = Node::Kind::text;
+            name.text = entry.key;
+            name.position = entry.key_position;
+            script.push_back({Step::Verb::fetch, draft_.setting.subject(Step::Verb::take, name),
+                              number_in({1, RoomDefinition::max_count}, &entry, log_).value_or(1)});
+        }
+        const bool hauls = given->key == "hauls" && is_a(Node::Kind::text, given, log_);
+        if (hauls) script.push_back({Step::Verb::fetch, draft_.setting.subject(Step::Verb::take, *given)});
+        script.push_back({Step::Verb::go});
+        if (hauls) script.push_back({Step::Verb::put, script.front().subject});
+    }
+
+    void report_unused_materials(const Fields& fields, const minds::Offer& offer) const {
+        const std::span<const Node> materials =
+            fields.has("materials") ? fields.find("materials")->children : std::span<const Node>{};
+        for (std::size_t at = 0; at < std::min(materials.size(), offer.fetches().size()); ++at) {
+            const std::uint32_t thing = offer.script[at].subject;
+            const auto takes_it = [thing](const minds::WorldEffect& effect) {
+                return effect.kind < minds::WorldEffect::Kind::make && effect.subject == thing;
+            };
+            const auto uses_it = [&](const Step& step) {
+                return step.verb == Step::Verb::act ||
+                       (step.verb == Step::Verb::put && step.subject == thing) ||
+                       std::ranges::any_of(step.world_effects, takes_it);
+            };
+            if (std::ranges::any_of(offer.script, uses_it) ||
+                offer.script.size() == offer.fetches().size() + 1)
+                continue;
+            draft_.report(
+                materials[at].key_position,
+                "no step uses {}, so the character would keep it; add a 'destroy', a 'put' or a 'do'",
+                quote(materials[at].key));
+        }
     }
 
     void read_script(const Node* list, std::vector<Step>& script) {
@@ -105,13 +195,15 @@ private:
     Step read_step(const Node& entry) {
         const Fields fields = draft_.fields_of(
             &entry, "a step",
-            {"wait", "go", "take", "put", "do", "count", "play", "change", "set", "add", "tell", "if"});
+            keys_of_world_effects_and(KeyList{"wait", "go", "take", "put", "do", "follow", "for", "count",
+                                              "play", "change", "set", "add", "tell", "if"}));
         Step step;
         read_verb(fields, step);
         step.condition = draft_.expression(fields.find("if"), frame_);
         step.animation = read_animation(fields.find("play"));
         step.changes = draft_.amounts(fields.find("change"), {-minds::largest_change, minds::largest_change});
         step.effects = draft_.effects(fields, frame_);
+        step.world_effects = read_world_effects(draft_, fields, frame_);
         if (!is_move_) {
             fields.forbid("tell", "is for a move, which has somebody to tell");
         } else if (const Node* const tell = fields.find("tell")) {
@@ -134,11 +226,13 @@ private:
     }
 
     void read_verb(const Fields& fields, Step& step) {
-        constexpr std::array<std::string_view, 5> verbs{"wait", "go", "take", "put", "do"};
+        constexpr std::array<std::string_view, 6> verbs{"wait", "go", "take", "put", "do", "follow"};
         const Node* const given = fields.one_of(verbs, "needs a step of its own, apart from");
         if (given != nullptr) step.verb = static_cast<Step::Verb>(index_among(verbs, given->key).value_or(0));
+        if (given != nullptr && given->key == "follow") return read_follow(fields, *given, step);
+        if (!fields.is_misspelled("follow")) fields.forbid("for", "goes with 'follow'");
         if (given == nullptr || step.verb == Step::Verb::wait) {
-            step.amount = draft_.span(fields.find("wait"), 0);
+            read_duration(draft_, fields.find("wait"), frame_, 0, step);
         } else if (is_a(Node::Kind::text, given, log_)) {
             const bool is_back =
                 step.verb == Step::Verb::go && given->text == "object" && !draft_.setting.has_name("object");
@@ -156,8 +250,24 @@ private:
         }
         if (step.verb != Step::Verb::take && step.verb != Step::Verb::put) {
             fields.forbid("count", "is for 'take' and 'put'");
-        } else if (const Node* const count = fields.find("count"); count == nullptr || count->text != "all") {
+        } else if (const Node* const count = fields.find("count"); draft_.is_a_formula(count)) {
+            step.amount = 1;
+            step.formula = draft_.expression(count, frame_.for_amounts());
+        } else if (count == nullptr || count->text != "all") {
             step.amount = fields.number("count", 1, {1, RoomDefinition::max_count});
+        }
+    }
+
+    void read_follow(const Fields& fields, const Node& leader, Step& step) {
+        step.verb = Step::Verb::follow;
+        step.subject = leader.text == "player" ? 1 : 0;
+        read_duration(draft_, fields.require("for"), frame_, 1, step);
+        fields.forbid("count", "is for 'take' and 'put'");
+        if (!draft_.setting.is_a_world()) {
+            fields.forbid("follow", "needs a world");
+        } else if (leader.text == "player" ? !draft_.setting.resolve({{leader.text}, {"load"}, {}})
+                                           : leader.text != "other" || !is_move_) {
+            fields.forbid("follow", R"(takes "other" in a move, or "player" in a world that has one)");
         }
     }
 
@@ -192,13 +302,18 @@ void read_offer(CastDraft& draft, const Node& entry, const minds::Offer& like) {
 
 void read_objects(CastDraft& draft, const Node* table) {
     minds::CastDefinition& cast = draft.cast;
-    for (const Node& entry :
-         draft.named_entries(table, cast.kinds.size(), minds::most_entries, "kinds of object")) {
+    const std::span<const Node> entries =
+        draft.named_entries(table, cast.kinds.size(), minds::most_entries, "kinds of object");
+    // Any kind's rules can name any other.
+    for (const Node& entry : entries) cast.kinds.add({draft.prefix + entry.key});
+    for (const Node& entry : entries) {
         const Fields fields =
-            draft.fields_of("object", entry, keys_of<minds::Post>({"at", "vars", "offers"}));
+            draft.fields_of("object", entry, keys_of<minds::Post>({"at", "vars", "offers", "timers"}));
         const std::string name = draft.prefix + entry.key;
         draft.note(SoakPlan::Part::provider, name, "object", entry.key_position);
-        const KindId kind = cast.kinds.add({name, {read_post(fields)}});
+        const KindId kind{cast.kinds.size() - entries.size() +
+                          static_cast<std::size_t>(&entry - entries.data())};
+        cast.kinds[kind].posts = {read_post(fields)};
         for (const Node& var : draft.named_entries(fields.find("vars"), cast.object_vars.size(),
                                                    minds::most_entries, "vars of objects")) {
             VarDefinition own = read_var(draft, var, draft.fields_of("var", var, keys_of<VarDefinition>()));
@@ -208,6 +323,8 @@ void read_objects(CastDraft& draft, const Node* table) {
         for (const Node& offer : draft.named_entries(fields.find("offers"), cast.offers.size())) {
             read_offer(draft, offer, {fmt::format("{}.{}", name, offer.key), kind});
         }
+        for (const Node& timer : draft.named_entries(fields.find("timers"), cast.timers.size()))
+            read_timer(draft, timer, kind);
         draft.setting.add_objects(kind, name, fields.find("at"));
     }
 }

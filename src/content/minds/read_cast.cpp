@@ -1,6 +1,7 @@
 #include <algorithm>
 
 #include "content/minds/cast_draft.hpp"
+#include "content/minds/packs.hpp"
 #include "content/text.hpp"
 
 namespace steelyard::content {
@@ -55,11 +56,14 @@ private:
 
 minds::CastDefinition read_cast(const Node& root, std::string_view source, const Files& files,
                                 ErrorLog& log) {
-    const Fields top = top_fields(root, "a cast", keys_of_a_pack_and(keys_of_a_cast), log);
+    const std::optional<Node> joined = with_shared_tables(root, files, log);
+    const Fields top = top_fields(joined ? *joined : root, "a cast", keys_of_a_pack_and(keys_of_a_cast), log);
     NoWorld alone(log);
     CastDraft draft{{source, log, {}}, alone};
     for (const Node& entry : draft.named_entries(top.find("vars"), 0)) {
         const Fields fields = draft.fields_of("var", entry, keys_of<VarDefinition>());
+        if (alone.has_name(entry.key))
+            draft.report(entry.key_position, "{} is already the name of a var", quote(entry.key));
         draft.cast.own_vars.push_back({read_var(draft, entry, fields)});
         alone.names.emplace_back(entry.key);
     }

@@ -11,7 +11,7 @@ namespace {
 
 class EffectReader {
 public:
-    EffectReader(const CastDraft& draft, const Frame& frame) : draft_(draft), frame_(frame) {}
+    EffectReader(const CastDraft& draft, const Frame& frame) : draft_(draft), frame_(frame.for_amounts()) {}
 
     /// TOML makes a table of `self.gold = 1`, and a plain key of `"self.gold" = 1`.
     void read(const Node* table, bool adds, const std::string& path = {}) {
@@ -53,7 +53,7 @@ private:
     }
 
     const CastDraft& draft_;
-    const Frame& frame_;
+    Frame frame_;
     std::set<std::string> keys_set_;
 };
 

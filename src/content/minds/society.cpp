@@ -96,6 +96,16 @@ void declare_society(CastDraft& draft, const Fields& top) {
         cast.stats.add({std::move(stat)});
     }
     for (const Node& entry :
+         draft.named_entries(top.find("work"), cast.stats.size(), CastDefinition::most_measures,
+                             "stats, forms and kinds of work")) {
+        constexpr std::int64_t usual_priority = 30;
+        const Fields fields = draft.fields_of("kind of work", entry, {"priority"});
+        minds::Var priority{{draft.claim_member(entry, "kind of work")}};
+        priority.start = fields.number("priority", usual_priority, minds::any_level);
+        priority.max = minds::worst_level;
+        cast.stats.add(std::move(priority));
+    }
+    for (const Node& entry :
          draft.named_entries(top.find("relations"), cast.relations.size(), CastDefinition::most_measures)) {
         declare_relation(draft, entry);
     }

@@ -64,9 +64,17 @@ Resolved resolve_character(const CastDraft& draft, const Reference& reference, c
 }
 
 Resolved resolve_object(const CastDraft& draft, const Reference& reference, KindId kind) {
-    if (!kind) return error_at(reference.name, "there is an 'object' only in an object's offers");
+    if (!kind)
+        return error_at(
+            reference.name,
+            "there is an 'object' only in an object's offers and timers, and not in 'advertises'");
     const std::string prefix = draft.cast.kinds[kind].name + ".";
-    const auto find = [&](std::string_view /*placeholder*/, Word name) -> TermContext::Found {
+    const auto find = [&](std::string_view placeholder, Word name) -> TermContext::Found {
+        if (placeholder == "THING") {
+            return draft.setting.resolve_body({reference.name, reference.member, name}).map([](Term has) {
+                return has.first;
+            });
+        }
         if (const auto id = draft.find_whole(draft.cast.object_vars, prefix + std::string(name.text))) {
             return id.index();
         }
@@ -86,8 +94,19 @@ Resolved resolve_object(const CastDraft& draft, const Reference& reference, Kind
 
 Resolved CastDraft::resolve(const Reference& reference, const Frame& frame) const {
     const std::string_view name = reference.name.text;
+    if (reference.member.text == Reference::draw) {
+        if (!frame.allows_random) return error_at(reference.name, "");
+        return make_term(frame.roles.empty() ? TermKind::world_draw : TermKind::own_draw, draws++);
+    }
     // A name that the content has given to something is never taken from it.
     if (setting.has_name(name) || name == "player") return setting.resolve(reference);
+    if (reference.member.text == "count" && !reference.argument && !members.contains(prefix + "count") &&
+        !members.contains("count")) {
+        if (const TemplateId counted = find(cast.templates, name))
+            return make_term(TermKind::characters_counted, counted.index());
+        if (const KindId counted = find(cast.kinds, name))
+            return make_term(TermKind::objects_counted, counted.index());
+    }
     if (const auto role = frame.role(name)) return resolve_character(*this, reference, frame, *role);
     if (auto found = frame.more ? frame.more(reference) : std::nullopt) return std::move(*found);
     if (name == "object") return resolve_object(*this, reference, frame.kind);

@@ -54,7 +54,7 @@ Expression FileDraft::read_expression(const Node* node, const Resolver& resolve,
 }
 
 TextPosition FileDraft::position_in(const Node& text, std::size_t offset) const {
-    return position_in_string(source, text.position, offset);
+    return text.position.file != 0 ? text.position : position_in_string(source, text.position, offset);
 }
 
 void FileDraft::check_name(const Node& entry) const {

@@ -62,9 +62,7 @@ public:
                 add_start(make_term(TermKind::stat, stat.index()), high);
             }
         }
-        for (const minds::Offer& offer : cast.offers) {
-            for (const minds::Step& step : offer.script) add_rules(step.effects);
-        }
+        cast.for_each_step([this](const minds::Step& step) { add_rules(step.effects); });
     }
 
     /// An assignment is looked at again only when a var that it reads has become a counter.

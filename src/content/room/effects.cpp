@@ -120,6 +120,7 @@ KeyList keys_of_an_action() {
 KeyList keys_of_a_trigger() {
     KeyList keys = keys_of_an_action();
     std::erase(keys, "takes");
+    std::erase(keys, "characters_only");
     keys.insert(keys.end(), {"door", "once"});
     return keys;
 }

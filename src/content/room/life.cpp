@@ -30,6 +30,8 @@ public:
         return draft_.names.find(name) != nullptr;
     }
 
+    [[nodiscard]] bool is_a_world() const override { return true; }
+
     /// The room's rules take `player` for whoever acts.
     [[nodiscard]] Resolved resolve_body(const Reference& reference) override {
         Reference written = reference;
@@ -67,6 +69,12 @@ public:
                         const Fields& fields) override {
         ActorDefinition body = read_body(draft_, fields);
         const Count each = fields.number("count", 1, any_count);
+        if (each == 0) {
+            body.name = name;
+            body.start = PlaceId{0};
+            draft_.room.bodies.push_back({pattern, body});
+            if (!fields.has("at")) return;
+        }
         const std::vector<PlaceId> starts = draft_.is_placeless && !fields.has("at")
                                                 ? std::vector{PlaceId{0}}
                                                 : draft_.places_in(ground(fields.require("at")));
@@ -164,6 +172,28 @@ private:
     std::set<std::string> object_names_;
 };
 
+void read_spoilage(Draft& draft, const CastDraft& cast, Setting& setting) {
+    for (const ThingId thing : draft.room.things.ids()) {
+        const Node* const table = draft.names.entries(Kind::thing)[thing.index()]->find("spoils");
+        if (table == nullptr) continue;
+        const Fields fields = draft.fields_of(table, "'spoils'", {"after", "into"});
+        if (draft.room.things[thing].is_block) draft.report(table->key_position, "a block cannot spoil");
+        Spoilage rule{thing, cast.span(fields.require("after"), 1, 1)};
+        if (const Node* const into = fields.find("into"); is_a(Node::Kind::text, into, draft.log)) {
+            rule.into = ThingId{setting.subject(minds::Step::Verb::take, *into)};
+            if (rule.into == thing) draft.report(into->position, "a thing cannot spoil into itself");
+        }
+        draft.room.spoilage.push_back(rule);
+    }
+}
+
+bool has_things_that_spoil(const Fields& top) {
+    const Node* const things = top.find("things");
+    return things != nullptr && std::ranges::any_of(things->children, [](const Node& thing) {
+               return thing.find("spoils") != nullptr;
+           });
+}
+
 /// The director can steer only within the range of the tension var.
 void check_curve_range(const Draft& draft, const StoryDraft& story) {
     const HookId director = story.find_hook("director");
@@ -184,7 +214,8 @@ void check_curve_range(const Draft& draft, const StoryDraft& story) {
 
 bool has_life(const Fields& top) {
     return top.mentions_any(tables_of_a_cast()) || top.mentions_any(tables_of_a_story()) ||
-           top.mentions_any({"packs", "minds", "deck", "director"}) || has_a_factory(top);
+           top.mentions_any({"packs", "minds", "deck", "director"}) || has_a_factory(top) ||
+           has_things_that_spoil(top);
 }
 
 void read_life(Draft& draft, const Fields& top) {
@@ -194,6 +225,7 @@ void read_life(Draft& draft, const Fields& top) {
     const Node* const settings = top.find("minds");
     const TextPosition of_settings = settings != nullptr ? settings->key_position : TextPosition{};
     const Count spares = read_settings(cast, settings);
+    read_spoilage(draft, cast, setting);
     read_cast_tables(cast, top);
     read_packs(cast, top.find("packs"), draft.files);
     setting.add_spares(spares, of_settings);

@@ -95,7 +95,9 @@ Names::Names(const Fields& top, ErrorLog& log) : entries_(nouns.size()) {
             entries_[index].push_back(&entry);
         }
     }
-    std::ranges::sort(declared, {}, [](const auto& named) { return named.second.position; });
+    std::ranges::sort(declared, {}, [](const auto& named) {
+        return std::pair{named.second.position.file, named.second.position};
+    });
     for (const auto& [name, symbol] : declared) {
         const auto [first, is_new] = symbols_.emplace(name, symbol);
         if (!is_name(name)) {
@@ -104,8 +106,11 @@ Names::Names(const Fields& top, ErrorLog& log) : entries_(nouns.size()) {
             log.report(symbol.position, quote(name) + " is a reserved word and cannot be a name");
         } else if (!is_new) {
             log.report(symbol.position,
-                       fmt::format("{} is already the name of {}, on line {}", quote(name),
-                                   with_article(first->second.kind), first->second.position.line));
+                       fmt::format("{} is already the name of {}, on line {}{}", quote(name),
+                                   with_article(first->second.kind), first->second.position.line,
+                                   first->second.position.file != symbol.position.file
+                                       ? " of " + quote(log.origin_at(first->second.position).file)
+                                       : ""));
         }
     }
 }

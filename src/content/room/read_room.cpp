@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "content/minds/cast_draft.hpp"
+#include "content/minds/packs.hpp"
 #include "content/room/draft.hpp"
 #include "content/room/loops.hpp"
 #include "content/text.hpp"
@@ -174,6 +175,7 @@ RoomContent read_room(const Node& written, std::string_view source, const std::s
     ZoneScope::Borrowed borrowed;
     std::optional<Node> furnished;
     if (zone != nullptr) furnished = zone->lend_to(written, borrowed, log);
+    if (zone == nullptr) furnished = with_shared_tables(written, files, log);
     if (needs_an_area) furnished = with_one_area(furnished.value_or(written));
     const Node& root = furnished ? *furnished : written;
     const Fields top(&root, "the room", keys, log);
@@ -212,6 +214,12 @@ RoomContent read_room(const Node& written, std::string_view source, const std::s
         read_life(draft, top);
     } else {
         top.forbid("soak", "is for a world with characters, a story or a factory");
+        for (const Node* action : draft.names.entries(Symbol::Kind::action)) {
+            if (const Node* const only = action->find("characters_only");
+                only != nullptr && only->number != 0) {
+                log.report(only->key_position, "'characters_only' is for a world with characters");
+            }
+        }
     }
     check_stations(draft);
     read_secrets(draft, top);

@@ -22,7 +22,8 @@ Fields fields_of(const StoryDraft& draft, const Node& entry, const EventPlan& pl
     add({"text", "if", "roles", "may_be_gone", "cooldown", "once", "set", "add", "then"});
     plan.is_option ? add({"label", "takes"}) : add({"chance", "weight", "instead"});
     if (plan.can_branch) add({"options", "pick", "consent", "within", "otherwise"});
-    return {&entry, fmt::format("the {} {}", plan.noun, quote(entry.key)), keys, draft.log, keys_of_the_top};
+    return {&entry, fmt::format("the {} {}", plan.noun, quote(entry.key)), keys_of_world_effects_and(keys),
+            draft.log, keys_of_the_top};
 }
 
 Text label_from(std::string name) {
@@ -72,6 +73,7 @@ public:
         }
         std::ranges::copy(cast_.effects(fields_, frame_),
                           std::back_inserter(draft_[owner_of_effects_].effects));
+        draft_[owner_of_effects_].world_effects = read_world_effects(cast_, fields_, frame_);
         for (const Node& next : one_or_many(fields_.find("then"))) {
             if (const auto found = follow_up(next, event().roles.size())) {
                 draft_[owner_of_effects_].follow_ups.push_back(*found);

@@ -12,11 +12,15 @@ using story::Hook;
 using Cue = Hook::Cue;
 
 /// In the order of the cues, from `start`.
-constexpr std::array<std::string_view, 7> cue_keys{"start",    "every",   "when", "finished",
-                                                   "accepted", "refused", "heard"};
+constexpr std::array<std::string_view, 8> cue_keys{"start",    "every",   "when",  "finished",
+                                                   "accepted", "refused", "heard", "created"};
 
 /// Returns how many characters come with it.
 std::size_t read_subject(const CastDraft& cast, const Node& cue, Hook& hook) {
+    if (hook.cue == Cue::created) {
+        hook.subject = cast.named(cast.cast.templates, "character", &cue).index();
+        return 1;
+    }
     if (hook.cue == Cue::heard) {
         hook.subject = cast.named(cast.cast.memories, "memory", &cue).index();
         return 2;
@@ -37,9 +41,13 @@ void read_roles(const StoryDraft& draft, const Node* given, std::size_t count, H
     for (const Node* const name : draft.cast.texts(given)) add_role(draft, roles, name->text, name->position);
     if (given == nullptr) roles = {{"self"}, {"other"}};
     if (given != nullptr && hook.cue == Cue::host) count = std::min<std::size_t>(2, roles.size());
+    // One who is created can come with its parents.
+    if (given != nullptr && hook.cue == Cue::created)
+        count = std::clamp<std::size_t>(roles.size(), 1, 1 + minds::WorldEffect::most_parents);
     if (given != nullptr && roles.size() != count) {
         draft.cast.report(given->position, "this hook comes with {} {} character{}",
-                          hook.cue == Cue::host ? "at most" : "just", count, count == 1 ? "" : "s");
+                          hook.cue == Cue::host || count > 2 ? "at most" : "just", count,
+                          count == 1 ? "" : "s");
     }
     roles.resize(count);
     for (const story::Role& role : roles) hook.roles.push_back(role.name);
@@ -51,7 +59,7 @@ HookId read_hook(StoryDraft& draft, const Node& entry, std::string name) {
     const CastDraft& cast = draft.cast;
     const Fields fields = cast.fields_of(&entry, "the hook " + quote(name),
                                          {"start", "every", "when", "finished", "accepted", "refused",
-                                          "heard", "at", "each", "waits", "given", "pick"});
+                                          "heard", "created", "at", "each", "waits", "given", "pick"});
     Hook hook{std::move(name)};
     // A hook with no cue is the host's, and `start = false` is no cue.
     const Node* const cue = fields.one_of(std::span(cue_keys).subspan(fields.flag("start") ? 0 : 1),

@@ -69,8 +69,7 @@ ActorId Minds::add_character(TemplateId made_from, Cell cell) {
     state.fields.characters.grow_to(state.store, actor);
     state.set_location(actor, state.location_at(cell));
     state.task_runner().add_character(actor, made_from,
-                                      mix(mix(static_cast<std::uint64_t>(state.store.get(state.seed))) +
-                                          static_cast<std::uint64_t>(births)));
+                                      mix(mix(state.seed()) + static_cast<std::uint64_t>(births)));
     return actor;
 }
 

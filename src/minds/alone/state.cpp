@@ -29,10 +29,10 @@ Minds::State::State(Cast definition, MindsOptions chosen, std::pmr::memory_resou
       walks{store.declare(dense_field("actor.walk", "actor", 0).up_to(arrived))},
       vars(store.declare(dense_field("var.value", "var", data().own_vars.size()))),
       births(store.declare(Field{"minds.births"}.up_to(INT64_MAX / 2))),
-      seed(store.declare({"world.seed"})),
+      seed_field(store.declare({"world.seed"})),
       tick(store.declare(Field{"world.tick"}.up_to(owner_limit / 2))) {
     if (original != nullptr) return;
-    store.set(seed, 0, static_cast<std::int64_t>(options.seed));
+    store.set(seed_field, 0, static_cast<std::int64_t>(options.seed));
     for (std::size_t var = 0; var < data().own_vars.size(); ++var) {
         store.set(vars, var, data().own_vars[var].start);
     }

@@ -29,6 +29,9 @@ public:
     [[nodiscard]] Result<void, ReadError> resume();
 
     [[nodiscard]] Tick now() const override { return store.get(tick); }
+    [[nodiscard]] std::uint64_t seed() const override {
+        return static_cast<std::uint64_t>(store.get(seed_field));
+    }
     [[nodiscard]] minds::Location location_of(ActorId actor) const override;
     [[nodiscard]] std::int64_t value_of(Term term, ActorId actor) const override;
     [[nodiscard]] std::string name_of(ActorId actor) const override;
@@ -62,7 +65,7 @@ public:
     Column<ActorId> walks;
     FieldId vars;
     FieldId births;
-    FieldId seed;
+    FieldId seed_field;
     FieldId tick;
 
     /// See `Minds::set_fastest_pace`.

@@ -9,6 +9,7 @@
 #include "report/story/story_report.hpp"
 #include "report/turn.hpp"
 #include "world/room_data.hpp"
+#include "world/roster_names.hpp"
 
 namespace steelyard::report {
 namespace {
@@ -35,11 +36,12 @@ std::string decision_text(const World& world, const Decided& decided) {
     const Cast& cast = world.room().cast();
     std::string errand = (decided.object ? "goes to " : "chooses to ") +
                          errand_text(world.room(), decided.offer, decided.object, decided.other);
+    if (world.task(decided.actor).is_ordered) return errand + ", as ordered";
     // Once a step is done, the levels are no longer those that it chose by.
     if (const Task task = world.task(decided.actor); !task.offer || task.step > 0) return errand;
     std::vector<std::string> needs;
     for (const auto [need, change] : CastData::of(cast).offers[decided.offer].advertises) {
-        if (change >= 0 || lacks(world.room(), decided.actor, need)) continue;
+        if (change >= 0 || lacks(world, decided.actor, need)) continue;
         needs.push_back(
             fmt::format("{} {}", cast.name_of(need), world.need(decided.actor, need).whole_percent()));
     }
@@ -73,18 +75,18 @@ std::string handling_text(const World& world, const ThingsMoved& moved) {
 /// Empty for any other event.
 std::string dealing_text(const Room& room, const Event& event) {
     if (const auto* const told = std::get_if<MemoryTold>(&event)) {
-        return fmt::format("tells {} of {}{}", room.name_of(told->other), room.cast().name_of(told->memory),
-                           told->about ? " (" + room.name_of(told->about) + ")" : "");
+        return fmt::format("tells {} of {}{}", name_of(room, told->other), room.cast().name_of(told->memory),
+                           told->about ? " (" + name_of(room, told->about) + ")" : "");
     }
     const auto* const answer = std::get_if<MoveAnswered>(&event);
-    return answer != nullptr && !answer->accepts ? "is turned down by " + room.name_of(answer->other) : "";
+    return answer != nullptr && !answer->accepts ? "is turned down by " + name_of(room, answer->other) : "";
 }
 
 bool is_news(const Event& event) {
     return std::holds_alternative<ScaleChanged>(event) || std::holds_alternative<DoorChanged>(event) ||
            std::holds_alternative<ObjectChanged>(event) || std::holds_alternative<WallChanged>(event) ||
            std::holds_alternative<StatusChanged>(event) || std::holds_alternative<QuestionAsked>(event) ||
-           std::holds_alternative<PresenceChanged>(event);
+           std::holds_alternative<PresenceChanged>(event) || std::holds_alternative<CharacterAdded>(event);
 }
 
 }  // namespace
@@ -125,7 +127,7 @@ Chronicle::Line Chronicle::line_of(const World& world, const Event& event) {
         deed = fmt::format("slows to {} % under the load", world.speed(burden->actor).whole_percent());
     }
     return {world.tick(), followed->first,
-            deed.empty() ? "" : world.room().name_of(followed->first) + " " + deed};
+            deed.empty() ? "" : actor_text(world, followed->first) + " " + deed};
 }
 
 std::vector<Chronicle::Line> Chronicle::lines_of(const World& world) {

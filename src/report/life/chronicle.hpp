@@ -23,6 +23,7 @@ public:
 
     explicit Chronicle(const std::vector<ActorId>& followed, Idling idling = Idling::told);
 
+    void follow(ActorId actor) { is_idle_.emplace(actor, false); }
     /// Describes the tick that the world has just run.
     [[nodiscard]] std::vector<Line> lines_of(const World& world);
 

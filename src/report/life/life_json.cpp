@@ -3,6 +3,7 @@
 #include "report/life/simulation.hpp"
 #include "report/wording.hpp"
 #include "world/room_data.hpp"
+#include "world/roster_names.hpp"
 
 namespace steelyard::report {
 namespace {
@@ -115,12 +116,13 @@ std::string why_json(const Inquiry& inquiry) {
                     {"importance", memory.importance},
                     {"text", memory.text}};
     };
-    return on_one_line({{"who", room.name_of(choice.actor)},
+    return on_one_line({{"who", name_of(room, choice.actor)},
                         {"tick", world.tick()},
                         {"stage", to_string(task.stage)},
                         {"offer", name_or_null(room.cast(), task.offer)},
                         {"object", name_or_null(room, task.object)},
                         {"other", name_or_null(room, task.other)},
+                        {"ordered", task.is_ordered},
                         {"decided_at", is_as_made ? Json(choice.tick) : Json()},
                         {"spread", in_percent(choice.spread)},
                         {"bar", choice.bar ? Json(in_percent(*choice.bar)) : Json()},

@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "report/life/words.hpp"
-#include "world/room_data.hpp"
+#include "world/world_state.hpp"
 
 namespace steelyard::report {
 
@@ -15,6 +15,7 @@ SimulationStats::SimulationStats(const Room& room)
       characters_(RoomData::of(room).actors.size() - first_character_) {}
 
 void SimulationStats::observe(const World& world) {
+    characters_ = WorldState::of(world).actor_pool().size(WorldState::of(world).store()) - first_character_;
     for (const Event& event : world.events()) {
         if (const auto* const decided = std::get_if<Decided>(&event)) {
             ++delays_[decided->delay];
@@ -39,7 +40,7 @@ void SimulationStats::sample(const World& world, ActorId actor) {
         return;
     }
     for (const NeedId need : needs.ids()) {
-        if (lacks(world.room(), actor, need)) continue;
+        if (lacks(world, actor, need)) continue;
         const Fraction level = world.need(actor, need);
         NeedRecord& record = needs[need];
         record.sum += level.parts;
@@ -61,9 +62,8 @@ Count SimulationStats::decisions_within(Tick delay) const {
 }
 
 std::size_t characters_on_stage(const World& world) {
-    return static_cast<std::size_t>(std::ranges::count_if(world.room().actors(), [&](ActorId actor) {
-        return world.room().template_of(actor) && !world.is_gone(actor);
-    }));
+    return static_cast<std::size_t>(std::ranges::count_if(
+        world.actors(), [&](ActorId actor) { return world.template_of(actor) && !world.is_gone(actor); }));
 }
 
 }  // namespace steelyard::report

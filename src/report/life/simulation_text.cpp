@@ -12,6 +12,7 @@
 #include "report/scene.hpp"
 #include "report/story/story_report.hpp"
 #include "report/wording.hpp"
+#include "world/roster_names.hpp"
 
 namespace steelyard::report {
 namespace {
@@ -58,11 +59,11 @@ std::string offers_table(const Cast& cast, const SimulationStats& stats) {
 std::string areas_text(const World& world, std::span<const ActorId> followed) {
     const Room& room = world.room();
     std::map<PlaceId, std::vector<std::string>> contents;
-    for (const ActorId actor : followed) contents[world.place_of(actor)].push_back("@" + room.name_of(actor));
-    for (const ObjectId object : room.objects()) {
-        if (const auto [kind, place, is_broken, generation] = world.object(object); kind) {
-            contents[place].push_back(object_text(room, object, kind) + (is_broken ? " (broken)" : ""));
-        }
+    for (const ActorId actor : followed)
+        contents[world.place_of(actor)].push_back("@" + name_of(room, actor));
+    for (const ObjectId object : world.objects()) {
+        const auto [kind, place, is_broken, generation] = world.object(object);
+        contents[place].push_back(object_text(room, object, kind) + (is_broken ? " (broken)" : ""));
     }
     const auto line_for = [&](const auto& area) {
         return fmt::format("{}: {}", room.name_of(area.first), fmt::join(area.second, ", "));
@@ -74,14 +75,12 @@ std::string areas_text(const World& world, std::span<const ActorId> followed) {
 
 std::string simulation_heading(const World& world, const SimulationStats& stats) {
     const Room& room = world.room();
-    const auto objects = std::ranges::count_if(
-        room.objects(), [&](ObjectId object) { return static_cast<bool>(world.object(object).kind); });
     const std::size_t on_stage = characters_on_stage(world);
     const std::size_t off_stage = stats.characters() - on_stage;
     return fmt::format("{}: {}{}, {}, seed {}\n", content::printable(room.name()),
                        counted(on_stage, "character"),
                        off_stage > 0 ? fmt::format(" and {} off stage", grouped(off_stage)) : "",
-                       counted(objects, "object"), static_cast<std::uint64_t>(world.seed()));
+                       counted(world.objects().size(), "object"), static_cast<std::uint64_t>(world.seed()));
 }
 
 std::string simulation_summary(const World& world, const SimulationStats& stats) {
@@ -113,7 +112,7 @@ std::string simulation_frame(const World& world, std::span<const ActorId> follow
                                   : areas_text(world, followed),
                     mechanisms_text(world));
     for (const ActorId actor : followed) {
-        text += fmt::format("{}: {}\n    {}\n", room.name_of(actor), task_text(room, world.task(actor)),
+        text += fmt::format("{}: {}\n    {}\n", actor_text(world, actor), task_text(room, world.task(actor)),
                             needs_text(world, actor));
     }
     text += "\n";

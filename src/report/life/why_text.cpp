@@ -8,6 +8,7 @@
 #include "report/life/simulation.hpp"
 #include "report/life/words.hpp"
 #include "report/wording.hpp"
+#include "world/roster_names.hpp"
 
 namespace steelyard::report {
 namespace {
@@ -47,13 +48,13 @@ std::string memories_text(const World& world, ActorId actor) {
     std::vector<std::string> lines;
     for (const Recollection& memory : world.recall(actor)) {
         const std::string plain = room.cast().name_of(memory.memory) +
-                                  (memory.about ? " (" + room.name_of(memory.about) + ")" : "");
+                                  (memory.about ? " (" + name_of(room, memory.about) + ")" : "");
         lines.push_back(fmt::format(
             "{}: {} % fresh, importance {}{}", memory.text.empty() ? plain : memory.text, memory.recency,
-            memory.importance, memory.source ? ", told by " + room.name_of(memory.source) : ""));
+            memory.importance, memory.source ? ", told by " + name_of(room, memory.source) : ""));
     }
     return lines.empty() ? ""
-                         : fmt::format("{} remembers:\n{}", room.name_of(actor), first_lines(lines, "  "));
+                         : fmt::format("{} remembers:\n{}", name_of(room, actor), first_lines(lines, "  "));
 }
 
 std::string reason_in_choice(const Room& room, const Choice& choice, const Candidate& candidate) {
@@ -85,6 +86,10 @@ std::string terms_of(const Cast& cast, const Candidate& candidate) {
                             sign, percent({std::abs(worth)}), cast.name_of(need), percent(level),
                             percent(after), percent(relief), percent(weight));
     }
+    if (const StatId work = CastData::of(cast).offers[candidate.offer].work) {
+        text += fmt::format("      + {} for the priority of {}\n", percent(candidate.priority),
+                            cast.name_of(work));
+    }
     text += motives_text(candidate.influences, "      ");
     if (candidate.object || candidate.walking > 0) {
         text += fmt::format(
@@ -113,7 +118,7 @@ std::string candidate_text(const Room& room, const Choice& choice, const Candida
 std::string why_text(const Inquiry& inquiry) {
     const auto& [world, choice, is_as_made, why_not] = inquiry;
     const Room& room = world.room();
-    const std::string& name = room.name_of(choice.actor);
+    const std::string name = actor_text(world, choice.actor);
     if (world.is_gone(choice.actor)) {
         return fmt::format("At tick {} {} has gone, and decides nothing.\n", world.tick(), name);
     }
@@ -121,7 +126,11 @@ std::string why_text(const Inquiry& inquiry) {
         fmt::format("At tick {} ({}) {} is {}, with {}.\n", world.tick(), time_of(world, world.tick()), name,
                     task_text(room, world.task(choice.actor)), needs_text(world, choice.actor));
     const Tick chosen_at = world.task(choice.actor).chosen_at;
-    if (!is_as_made) {
+    if (world.task(choice.actor).is_ordered) {
+        text += fmt::format(
+            "That was ordered, and begun at tick {}. This is how a decision of {}'s own would go.", chosen_at,
+            name);
+    } else if (!is_as_made) {
         text += fmt::format("The replay holds no decision of {}'s by then. This is how one would go.", name);
     } else if (choice.tick > chosen_at) {
         text += fmt::format("That was decided at tick {}, and last reconsidered at tick {}.", chosen_at,

@@ -5,8 +5,10 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include "content/text.hpp"
 #include "minds/definition.hpp"
 #include "report/wording.hpp"
+#include "world/roster_names.hpp"
 
 namespace steelyard::report {
 
@@ -26,15 +28,22 @@ std::string_view last_part(std::string_view name) {
     return name.substr(name.rfind('.') + 1);
 }
 
+std::string actor_text(const World& world, ActorId actor) {
+    const std::string called = world.called(actor);
+    const bool is_given = world.template_of(actor) && called != world.room().called(actor);
+    return is_given ? fmt::format("{} ({})", world.name_of(actor), content::printable(called))
+                    : world.name_of(actor);
+}
+
 std::string object_text(const Room& room, ObjectId object, KindId kind) {
-    const std::string& name = room.name_of(object);
+    const std::string name = name_of(room, object);
     const std::string& what = room.cast().name_of(kind);
     return name.starts_with(what) ? name : fmt::format("{} ({})", name, what);
 }
 
 std::string errand_text(const Room& room, OfferId offer, ObjectId object, ActorId other) {
     const minds::Offer& offered = CastData::of(room.cast()).offers[offer];
-    if (other) return fmt::format("{} with {}", last_part(offered.name), room.name_of(other));
+    if (other) return fmt::format("{} with {}", last_part(offered.name), name_of(room, other));
     if (offered.situation) {
         return fmt::format("{} ({})", last_part(offered.name),
                            CastData::of(room.cast()).situations[offered.situation].name);
@@ -46,14 +55,16 @@ std::string errand_text(const Room& room, OfferId offer, ObjectId object, ActorI
 std::string task_text(const Room& room, const Task& task) {
     constexpr std::array<std::string_view, 4> stages{"idle", "on the way to ", "queueing to ", "busy: "};
     return std::string(stages[static_cast<std::size_t>(task.stage)]) +=
-           task.offer ? errand_text(room, task.offer, task.object, task.other) : "";
+           task.offer ? errand_text(room, task.offer, task.object, task.other) +
+                            (task.is_ordered ? ", as ordered" : "")
+                      : "";
 }
 
 std::string needs_text(const World& world, ActorId actor) {
     const Cast& cast = world.room().cast();
     std::vector<std::string> parts;
     for (const NeedId need : cast.needs()) {
-        if (lacks(world.room(), actor, need)) continue;
+        if (lacks(world, actor, need)) continue;
         parts.push_back(fmt::format("{} {}", cast.name_of(need), world.need(actor, need).whole_percent()));
     }
     return fmt::format("{}", fmt::join(parts, ", "));
@@ -92,16 +103,28 @@ std::string reason_for(const Cast& cast, OfferId offer, Candidate::Standing stan
         case sound: return "it is a repair, and the object is not broken";
         case full: return "others have claimed all of its slots and its queue";
         case condition: return "its 'if' does not hold";
-        case no_route: return "the object, or a place in its script, is cut off or out of range";
-        case not_there: return "its script needs things that are not there, or an action that cannot be done";
+        case no_route:
+            if (!offered.fetches().empty())
+                return "the object, or what it would fetch, is cut off or out of range";
+            return "the object, or a place in its script, is cut off or out of range";
+        case not_there:
+            if (offered.fetches().empty())
+                return "its script needs things that are not there, or an action that cannot be done";
+            return offered.script.front().is_haul()
+                       ? "nothing for it to haul lies in range"
+                       : "its materials are not all in range, or its action cannot be done";
+        case unwilling:
+            return fmt::format("the character's priority for {} is 0", cast.name_of(offered.work));
+        case reserved: return "others have reserved what it would fetch";
         case cannot_carry: return "its script takes more than the character can carry";
     }
     return {};
 }
 
-bool lacks(const Room& room, ActorId character, NeedId need) {
-    const std::vector<NeedId>& lacked =
-        CastData::of(room.cast()).templates[room.template_of(character)].lacks;
+bool lacks(const World& world, ActorId character, NeedId need) {
+    const TemplateId made_from = world.template_of(character);
+    if (!made_from) return true;
+    const std::vector<NeedId>& lacked = CastData::of(world.room().cast()).templates[made_from].lacks;
     return std::ranges::count(lacked, need) > 0;
 }
 

@@ -14,6 +14,8 @@ namespace steelyard::report {
 [[nodiscard]] std::string time_of(const World& world, Tick tick);
 /// The part of a name after its last dot.
 [[nodiscard]] std::string_view last_part(std::string_view name);
+/// An actor's name, with what it is called if that was given in play.
+[[nodiscard]] std::string actor_text(const World& world, ActorId actor);
 /// An object's name, with its kind if the name does not say it.
 [[nodiscard]] std::string object_text(const Room& room, ObjectId object, KindId kind);
 /// As in "snack at fridge", "chat with bo" and "sing (feast)".
@@ -27,6 +29,6 @@ namespace steelyard::report {
 /// Why an offer was or was not chosen, as in "it is a repair, and the object is not broken".
 [[nodiscard]] std::string reason_for(const Cast& cast, OfferId offer, Candidate::Standing standing);
 
-[[nodiscard]] bool lacks(const Room& room, ActorId character, NeedId need);
+[[nodiscard]] bool lacks(const World& world, ActorId character, NeedId need);
 
 }  // namespace steelyard::report

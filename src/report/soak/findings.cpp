@@ -12,6 +12,7 @@
 #include "report/story/story_report.hpp"
 #include "report/wording.hpp"
 #include "world/design_notes.hpp"
+#include "world/roster_names.hpp"
 
 namespace steelyard::report {
 namespace {
@@ -290,7 +291,7 @@ std::string SoakedWorld::command_for(const SoakFinding& finding) const {
     }
     if (fault.machine) return fmt::format("steelyard why {} --part {}", replay, fault.name);
     if (fault.moment.who) {
-        return fmt::format("steelyard why {} --who {}", replay, subject.room().name_of(fault.moment.who));
+        return fmt::format("steelyard why {} --who {}", replay, name_of(subject.room(), fault.moment.who));
     }
     return fmt::format("steelyard replay {} --to {}", replay, fault.moment.tick);
 }

@@ -11,6 +11,7 @@
 #include "report/story/story_report.hpp"
 #include "report/wording.hpp"
 #include "story/accounts.hpp"
+#include "world/roster_names.hpp"
 #include "world/systems/story/queries.hpp"
 
 namespace steelyard::report {
@@ -55,7 +56,7 @@ std::string roles_text(const Room& room, const Account::Roles& roles) {
     std::string text;
     for (const auto& [role, actor] : roles) {
         text += fmt::format("{} {} as {}", text.empty() ? ", with" : " and",
-                            actor ? room.name_of(actor) : "nobody", content::printable(role));
+                            actor ? name_of(room, actor) : "nobody", content::printable(role));
     }
     return text;
 }

@@ -57,6 +57,11 @@ void arrive(WorldState& state, ActorId actor, PlaceId place);
 
 [[nodiscard]] Plan plan_edit(const WorldState& state, const Command& command);
 void execute_edit(WorldState& state, const Command& command);
+/// Why a command cannot be about this character, who may be off stage.
+[[nodiscard]] Reason objection_to_character(const WorldState& state, Handle<ActorId> character);
+/// Why an object or a character cannot be put there, and why a wall cannot be built there.
+[[nodiscard]] Reason objection_to_stand(const WorldState& state, Where where);
+[[nodiscard]] Reason objection_to_wall(const WorldState& state, Where where);
 
 /// For `choose` and `fire`.
 [[nodiscard]] Plan plan_story(const WorldState& state, const Command& command);

@@ -19,6 +19,7 @@ Plan plan_action(const WorldState& state, const Command& command) {
     if (command.action.index() >= room.own_actions()) return refusal(Reason::unknown);
     const PlaceId place = state.place_of(command.actor);
     const ActionDefinition& action = room.actions[command.action];
+    if (action.is_for_characters && !state.is_character(command.actor)) return refusal(Reason::forbidden);
     if (action.station_of && !is_at_station(state, command.actor, room.recipes[action.station_of].station)) {
         return refusal(Reason::distance);
     }
@@ -31,7 +32,7 @@ Plan plan_reset(const WorldState& state, const Command& command) {
     Reason objection = objection_to_reset(room, here);
     for (const ActorId actor : state.actors()) {
         const PlaceId place = state.place_of(actor);
-        if (objection == Reason::none && room.zone_room_at(place) == room.zone_room_at(here)) {
+        if (objection == Reason::none && place && room.zone_room_at(place) == room.zone_room_at(here)) {
             objection = harm_of_reset(room, place);
         }
     }
@@ -136,7 +137,7 @@ void lay_out(WorldState& state) {
     const std::size_t earlier_events = state.events().size();
     state.clear_systems();
     state.remove_added_actors();
-    for (const ActorId actor : state.actors()) {
+    for (const ActorId actor : room.actors.ids()) {
         state.set_place(actor, room.actors[actor].start);
         state.set_capacity(actor, std::nullopt);
         state.set_busy(actor, 0);

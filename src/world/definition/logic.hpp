@@ -79,6 +79,7 @@ struct ActionDefinition {
     std::vector<DoorId> doors{};
     /// If it stands for a recipe that has a station, it can be done only at an object of that kind.
     RecipeId station_of{};
+    bool is_for_characters = false;
 
     [[nodiscard]] std::span<const Effect> all(Effect::Kind kind) const { return effects_of(effects, kind); }
     /// Its effects that set a var or add to one.
@@ -124,6 +125,9 @@ void describe(ActionDefinition& action, AnyVisitor auto& v) {
     });
     v.added("action.station", Mechanic::systems, static_cast<bool>(action.station_of),
             [&](MemberVisitor& later) { later.id_or_none(action.station_of); });
+    v.added("action.characters_only", Mechanic::systems, action.is_for_characters, [&](MemberVisitor& later) {
+        later.flag(action.is_for_characters, {"characters_only", "Only a character's script can do it."});
+    });
 }
 
 /// The action by which a player or a character makes one batch of a recipe.

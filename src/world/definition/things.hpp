@@ -3,6 +3,7 @@
 #include <string>
 
 #include "carry/slots.hpp"
+#include "minds/definition.hpp"
 #include "steelyard/carry/burden.hpp"
 #include "world/definition/common.hpp"
 
@@ -123,6 +124,30 @@ void describe(Pile& pile, AnyVisitor auto& v) {
     v.require(!pile.spot.place || !pile.spot.carrier, "has a pile in two spots");
     v.id(pile.thing);
     v.number(pile.count, any_count);
+}
+
+/// The body of those who are made from a template that has no characters at the start.
+struct TemplateBody {
+    TemplateId made_from{};
+    ActorDefinition body{};
+};
+
+void describe(TemplateBody& row, AnyVisitor auto& v) {
+    v.id(row.made_from);
+    v(row.body);
+}
+
+/// Each one of a thing lasts only so long, and then vanishes or becomes another.
+struct Spoilage {
+    ThingId thing{};
+    Tick after = 1;
+    ThingId into{};
+};
+
+void describe(Spoilage& spoilage, AnyVisitor auto& v) {
+    v.id(spoilage.thing);
+    v.number(spoilage.after, {1, minds::longest_span});
+    v.id_or_none(spoilage.into);
 }
 
 struct ObjectDefinition {

@@ -7,6 +7,7 @@
 #include "base/snapshot.hpp"
 #include "rules/expression.hpp"
 #include "steelyard/base/work.hpp"
+#include "steelyard/world/event.hpp"
 #include "steelyard/world/ids.hpp"
 
 namespace steelyard {
@@ -45,6 +46,9 @@ public:
     [[nodiscard]] virtual std::optional<std::int64_t> value_of(Term /*term*/, ActorId /*actor*/) const {
         return std::nullopt;
     }
+    /// A character has been removed, and its id is to be used again. Forget it, or return false to keep the
+    /// id for now.
+    [[nodiscard]] virtual bool release_actor(ActorId /*actor*/) { return true; }
     /// Adds its lines to `World::profile`.
     virtual void add_profile(std::vector<SystemWork>& /*lines*/) const {}
 
@@ -57,6 +61,8 @@ public:
                                                                  std::optional<Save>& /*rewritten*/) {
         return {};
     }
+    /// The same for a snapshot of this very room. It returns whether it has made room for more ids.
+    virtual bool make_room_for(const Snapshot& /*snapshot*/) { return false; }
     /// Brings restored state within today's rules, before the caches are built. `save` is null for a snapshot
     /// of this very room.
     virtual void fit_to_rules(const Save* /*save*/) {}
@@ -70,6 +76,7 @@ public:
     [[nodiscard]] virtual bool is_off_stage(ActorId /*actor*/) const { return false; }
     /// What lies on a place has changed, or its wall or pit has. A null place stands for all of them.
     virtual void place_changed(PlaceId /*place*/) {}
+    virtual void things_moved(const ThingsMoved& /*moved*/) {}
     virtual void door_changed(DoorId /*door*/) {}
     virtual void room_settled() {}
 

@@ -45,6 +45,10 @@ namespace Steelyard
         /// <summary>The script needs what is not there, or an action that is barred.</summary>
         NotThere,
         CannotCarry,
+        /// <summary>It is a job, and the character's priority for its work is 0.</summary>
+        Unwilling,
+        /// <summary>Others have reserved what it would fetch.</summary>
+        Reserved,
     }
 
     /// <summary>What a character is doing.</summary>
@@ -60,6 +64,7 @@ namespace Steelyard
         /// <summary>The step of the script, from 0.</summary>
         public long Step { get; }
         public long ChosenAt { get; }
+        public bool IsOrdered { get; }
 
         internal TaskView(Native* native)
         {
@@ -71,6 +76,7 @@ namespace Steelyard
             OtherId = native->OtherId == -1 ? (int?)null : native->OtherId;
             Step = native->Step;
             ChosenAt = native->ChosenAt;
+            IsOrdered = native->IsOrdered != 0;
         }
 
         [StructLayout(LayoutKind.Sequential)]
@@ -85,6 +91,7 @@ namespace Steelyard
             public int OtherId;
             public long Step;
             public long ChosenAt;
+            public int IsOrdered;
         }
     }
 
@@ -248,6 +255,8 @@ namespace Steelyard
         /// <summary>It relieves a need that is at its worst, so it may break off a long task without beating the
         /// bar.</summary>
         public bool IsUrgent { get; }
+        /// <summary>For a job, the character's priority for its work.</summary>
+        public double Priority { get; }
 
         internal Candidate(Native* native)
         {
@@ -273,6 +282,7 @@ namespace Steelyard
             Desires = native->Desires.ToArray(item => new Motive((Motive.Native*)item));
             Answer = native->Answer.ToArray(item => new Motive((Motive.Native*)item));
             IsUrgent = native->IsUrgent != 0;
+            Priority = native->Priority / Call.PartsInOne;
         }
 
         [StructLayout(LayoutKind.Sequential)]
@@ -301,6 +311,7 @@ namespace Steelyard
             public NativeList Desires;
             public NativeList Answer;
             public int IsUrgent;
+            public long Priority;
         }
     }
 

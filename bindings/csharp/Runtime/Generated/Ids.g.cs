@@ -26,6 +26,7 @@ namespace Steelyard
         Relation,
         StoryEvent,
         Hook,
+        Template,
     }
 
     /// <summary>What a command does. Each lists the fields that it uses, besides the actor.</summary>
@@ -77,6 +78,18 @@ namespace Steelyard
         Fire,
         /// <summary>direction.</summary>
         Pull,
+        /// <summary>made_from, to; text, for its name; character and other, for its parents.</summary>
+        Add,
+        /// <summary>character.</summary>
+        Dismiss,
+        /// <summary>character, text.</summary>
+        Rename,
+        /// <summary>character, offer; object for an object's offer, or other for a move.</summary>
+        Order,
+        /// <summary>The same.</summary>
+        OrderNext,
+        /// <summary>character, stat, amount.</summary>
+        SetStat,
     }
 
     /// <summary>One request to change a world. It must have a verb, and no field that its verb does not use. The
@@ -106,6 +119,14 @@ namespace Steelyard
         public int? Hook { get; set; }
         public string? Key { get; set; }
         public string? Text { get; set; }
+        /// <summary>A template.</summary>
+        public int? MadeFrom { get; set; }
+        public int? Offer { get; set; }
+        public int? Stat { get; set; }
+        /// <summary>With a generation, the command is refused if the id has since gone to another.</summary>
+        public long? CharacterGeneration { get; set; }
+        public long? OtherGeneration { get; set; }
+        public long? ObjectGeneration { get; set; }
 
         internal static Native* Write(Call call, Command? given)
         {
@@ -128,6 +149,12 @@ namespace Steelyard
             if (value.Hook is { } hook) native->Hook = hook;
             if (value.Key is { } key) native->Key = call.Write(key);
             if (value.Text is { } text) native->Text = call.Write(text);
+            if (value.MadeFrom is { } madeFrom) native->MadeFrom = madeFrom;
+            if (value.Offer is { } offer) native->Offer = offer;
+            if (value.Stat is { } stat) native->Stat = stat;
+            if (value.CharacterGeneration is { } characterGeneration) native->CharacterGeneration = characterGeneration;
+            if (value.OtherGeneration is { } otherGeneration) native->OtherGeneration = otherGeneration;
+            if (value.ObjectGeneration is { } objectGeneration) native->ObjectGeneration = objectGeneration;
             return native;
         }
 
@@ -157,6 +184,12 @@ namespace Steelyard
             public int Hook;
             public byte* Key;
             public byte* Text;
+            public int MadeFrom;
+            public int Offer;
+            public int Stat;
+            public long CharacterGeneration;
+            public long OtherGeneration;
+            public long ObjectGeneration;
         }
     }
 }

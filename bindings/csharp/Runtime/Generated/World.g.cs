@@ -166,6 +166,9 @@ namespace Steelyard
         public long SlotsUsed { get; }
         public Burden Burden { get; }
         public bool IsGone { get; }
+        /// <summary>How many have had this id and been removed. If it has changed, this is another
+        /// character.</summary>
+        public long Generation { get; }
 
         internal ActorView(Native* native)
         {
@@ -184,6 +187,7 @@ namespace Steelyard
             SlotsUsed = native->SlotsUsed;
             Burden = (Burden)native->Burden;
             IsGone = native->IsGone != 0;
+            Generation = native->Generation;
         }
 
         [StructLayout(LayoutKind.Sequential)]
@@ -205,6 +209,7 @@ namespace Steelyard
             public long SlotsUsed;
             public int Burden;
             public int IsGone;
+            public long Generation;
         }
     }
 
@@ -217,6 +222,8 @@ namespace Steelyard
         public long Count { get; }
         /// <summary>What one weighs now.</summary>
         public long Each { get; }
+        /// <summary>How many of them are reserved for jobs.</summary>
+        public long Reserved { get; }
 
         internal Pile(Native* native)
         {
@@ -225,6 +232,7 @@ namespace Steelyard
             Carrier = native->Carrier == null ? (string?)null : Texts.Read(native->Carrier);
             Count = native->Count;
             Each = native->Each;
+            Reserved = native->Reserved;
         }
 
         [StructLayout(LayoutKind.Sequential)]
@@ -236,6 +244,32 @@ namespace Steelyard
             public byte* Carrier;
             public long Count;
             public long Each;
+            public long Reserved;
+        }
+    }
+
+    /// <summary>Some of a thing that spoils, all of one age.</summary>
+    public readonly unsafe struct AgedPile
+    {
+        public string Thing { get; }
+        public long Count { get; }
+        /// <summary>In ticks.</summary>
+        public long Age { get; }
+
+        internal AgedPile(Native* native)
+        {
+            Thing = Texts.Read(native->Thing);
+            Count = native->Count;
+            Age = native->Age;
+        }
+
+        [StructLayout(LayoutKind.Sequential)]
+        internal struct Native
+        {
+            public uint StructSize;
+            public byte* Thing;
+            public long Count;
+            public long Age;
         }
     }
 
@@ -648,6 +682,19 @@ namespace Steelyard
         [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl)]
         static extern int sy_world_actor(NativeHandle world, byte* actor, out ActorView.Native* result);
 
+        /// <summary>The players and the characters that there are now. Those who were added in play are named "new.1"
+        /// and so on. The next such call writes over the result.</summary>
+        public ReadOnlySpan<ActorView> Actors()
+        {
+            using var call = new Call(this);
+            Call.Check(sy_world_actors(Of(this), out var result));
+            return result.ReadInto(ref _actors, item => new ActorView((ActorView.Native*)item));
+        }
+
+        ActorView[]? _actors;
+        [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl)]
+        static extern int sy_world_actors(NativeHandle world, out NativeList result);
+
         /// <summary>Lists the parts of an actor's capacity: the base, then gear, then modifiers. The next such call
         /// writes over the result.</summary>
         public ReadOnlySpan<CapacityPart> CapacityParts(string? actor = default)
@@ -685,6 +732,31 @@ namespace Steelyard
         Pile[]? _carried;
         [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl)]
         static extern int sy_world_carried(NativeHandle world, byte* actor, out NativeList result);
+
+        /// <summary>The things on a place that spoil, the oldest first. The next such call writes over the
+        /// result.</summary>
+        public ReadOnlySpan<AgedPile> AgesLying(string place)
+        {
+            using var call = new Call(this);
+            Call.Check(sy_world_ages_lying(Of(this), call.Write(place), out var result));
+            return result.ReadInto(ref _agesLying, item => new AgedPile((AgedPile.Native*)item));
+        }
+
+        AgedPile[]? _agesLying;
+        [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl)]
+        static extern int sy_world_ages_lying(NativeHandle world, byte* place, out NativeList result);
+
+        /// <summary>The same for what an actor carries. The next such call writes over the result.</summary>
+        public ReadOnlySpan<AgedPile> AgesCarried(string? actor = default)
+        {
+            using var call = new Call(this);
+            Call.Check(sy_world_ages_carried(Of(this), call.Write(actor), out var result));
+            return result.ReadInto(ref _agesCarried, item => new AgedPile((AgedPile.Native*)item));
+        }
+
+        AgedPile[]? _agesCarried;
+        [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl)]
+        static extern int sy_world_ages_carried(NativeHandle world, byte* actor, out NativeList result);
 
         /// <summary>What a scale shows.</summary>
         public Readout Readout(string scale)
@@ -743,7 +815,7 @@ namespace Steelyard
         [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl)]
         static extern int sy_world_is_pit(NativeHandle world, byte* place, out int result);
 
-        /// <summary>Whether an edit has built a wall there.</summary>
+        /// <summary>Whether an edit or an effect has built a wall there.</summary>
         public bool IsWalled(string place)
         {
             using var call = new Call(this);
@@ -798,6 +870,17 @@ namespace Steelyard
         ObjectView[]? _objects;
         [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl)]
         static extern int sy_world_objects(NativeHandle world, out NativeList result);
+
+        /// <summary>Gives one of an object's vars, such as "ripe".</summary>
+        public long ObjectVar(string @object, string name)
+        {
+            using var call = new Call(this);
+            Call.Check(sy_world_object_var(Of(this), call.Write(@object), call.Write(name), out var result));
+            return result;
+        }
+
+        [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl)]
+        static extern int sy_world_object_var(NativeHandle world, byte* @object, byte* name, out long result);
 
         /// <summary>Gives the level of a need, from 0 when it is fully met to one at its worst.</summary>
         public double Need(string actor, string need)

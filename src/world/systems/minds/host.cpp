@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <bit>
 
+#include "world/systems/minds/world_effects.hpp"
+#include "world/systems/population/population_system.hpp"
 #include "world/time.hpp"
 
 namespace steelyard {
@@ -21,11 +23,25 @@ bool WorldMindHost::is_at(ActorId actor, minds::Destination destination) const {
     if (destination.object) {
         return minds_.view.location(destination.object) == queries_.location_of(actor);
     }
+    if (destination.location) {
+        bool is_there = destination.location == queries_.location_of(actor);
+        if (destination.stops_beside) {
+            queries_.for_each_beside(destination.location, [&](minds::Location near) {
+                is_there = is_there || near == queries_.location_of(actor);
+            });
+        }
+        return is_there;
+    }
     if (destination.stock) return routes_.is_stocked(destination.stock, state_.place_of(actor));
     return queries_.is_within(actor, destination.landmark);
 }
 
 Plan WorldMindHost::plan_stride(ActorId actor, minds::Destination destination) {
+    if (destination.location) {
+        return plan_walk(state_,
+                         {.actor = actor,
+                          .to = space_.trips.stride(state_, actor, PlaceId{destination.location.index()})});
+    }
     const RouteField& way = space_.routes.field_to(state_, destination);
     return plan_walk(
         state_, {.actor = actor, .to = way.step_from(state_, state_.place_of(actor), actor.index()).first});
@@ -35,7 +51,8 @@ Plan WorldMindHost::plan_stride(ActorId actor, minds::Destination destination) {
 /// ever, so it gives up when the state comes back to what it was (Brent's test for a cycle).
 bool WorldMindHost::leap(ActorId actor, minds::Destination destination) {
     destination = routes_.as_stocked(destination);
-    if (state_.data().wiring.of_place.empty() && !has_ended() && !is_at(actor, destination)) {
+    if (state_.data().wiring.of_place.empty() && !destination.location && !has_ended() &&
+        !is_at(actor, destination)) {
         // No rule senses where anyone is, so only the end of the walk matters.
         const RouteField& way = space_.routes.field_to(state_, destination);
         const PlaceId from = state_.place_of(actor);
@@ -105,10 +122,50 @@ Work WorldMindHost::plan_route(minds::Destination destination) {
 }
 
 Work WorldMindHost::pay_for_estimates() {
-    Work work = 0;
+    Work work = space_.trips.take_work();
     for (const minds::Destination destination : space_.unpaid) work += plan_route(destination);
-    space_.unpaid.clear();
+    forget_estimates();
     return work;
+}
+
+void WorldMindHost::forget_estimates() {
+    space_.unpaid.clear();
+    space_.fetches.clear();
+    space_.trips.take_work();
+}
+
+void WorldMindHost::note_move(ObjectId object) {
+    routes_.restamp(object);
+    state_.system<PopulationSystem>().note_change(object);
+}
+
+void WorldMindHost::make(std::span<const minds::WorldEffect> effects, std::span<const Count> counts,
+                         const minds::Scope& scope) {
+    if (!has_ended()) make_world_effects(state_, effects, counts, scope);
+}
+
+bool WorldMindHost::reserve(ActorId actor, std::span<const minds::Step> fetches) {
+    const auto plan = FetchPlanner(state_, queries_, space_.trips, actor).plan(fetches);
+    // The estimate has been charged for this search.
+    space_.trips.take_work();
+    if (plan) state_.system<JobSystem>().set_reservations(actor, plan->pickups);
+    return plan.has_value();
+}
+
+/// A hauler takes what is left of a pile that someone else has been at. Materials must all be there.
+std::optional<minds::HostStepResult> WorldMindHost::take_reserved(ActorId actor,
+                                                                  const minds::HostStep& host_step) {
+    auto& jobs = state_.system<JobSystem>();
+    std::vector<Reservation> held = jobs.reservations_of(actor);
+    const auto next = std::ranges::find(held, ThingId{host_step.subject}, &Reservation::thing);
+    const Reservation pickup = *next;
+    held.erase(next);
+    jobs.set_reservations(actor, held);
+    const bool is_haul = host_step.amount == minds::Step::all;
+    if (!carry_out(Command::take(pickup.thing, pickup.count).by(actor), is_haul ? 0 : pickup.count)) {
+        return is_haul ? std::optional(minds::HostStepResult{}) : std::nullopt;
+    }
+    return minds::HostStepResult{state_.data().time.value_or(Durations{}).take};
 }
 
 bool WorldMindHost::carry_out(const Command& command, Count least) {
@@ -121,6 +178,7 @@ bool WorldMindHost::carry_out(const Command& command, Count least) {
 std::optional<minds::HostStepResult> WorldMindHost::perform(ActorId actor, const minds::HostStep& host_step) {
     using Verb = minds::Step::Verb;
     if (has_ended()) return minds::HostStepResult{1};
+    if (host_step.verb == Verb::fetch) return take_reserved(actor, host_step);
     const RoomData& room = state_.data();
     const ThingId thing{host_step.subject};
     const bool is_all = host_step.amount == minds::Step::all;
@@ -145,6 +203,12 @@ void WorldMindHost::put_down(ActorId actor, std::uint32_t thing, Count amount) {
     const Count count = amount == minds::Step::all ? carried : std::min(carried, amount);
     // Where a player could not put it down, the character keeps it.
     if (!has_ended()) std::ignore = carry_out(Command::put(ThingId{thing}, count).by(actor), 0);
+}
+
+void WorldMindHost::put_down_outputs(ActorId actor, std::uint32_t action) {
+    for (const Effect& spawn : state_.data().actions[ActionId{action}].all(Effect::Kind::spawn)) {
+        if (!spawn.place) put_down(actor, spawn.thing.index(), spawn.made());
+    }
 }
 
 }  // namespace steelyard

@@ -32,11 +32,16 @@ public:
     void halt(ActorId actor) override { state_.store().set(minds_.stride, actor, 0); }
     Work plan_route(minds::Destination destination) override;
     Work pay_for_estimates() override;
-    void forget_estimates() override { space_.unpaid.clear(); }
-    void note_move(ObjectId object) override { routes_.restamp(object); }
+    void forget_estimates() override;
+    void note_move(ObjectId object) override;
+    void make(std::span<const minds::WorldEffect> effects, std::span<const Count> counts,
+              const minds::Scope& scope) override;
+    [[nodiscard]] bool reserve(ActorId actor, std::span<const minds::Step> fetches) override;
+    void release(ActorId actor) override { state_.system<JobSystem>().set_reservations(actor, {}); }
     [[nodiscard]] std::optional<minds::HostStepResult> perform(ActorId actor,
                                                                const minds::HostStep& host_step) override;
     void put_down(ActorId actor, std::uint32_t thing, Count amount) override;
+    void put_down_outputs(ActorId actor, std::uint32_t action) override;
 
 private:
     /// A room that is won or lost in the middle of a tick must stay so, and nothing more is done in it.
@@ -44,6 +49,8 @@ private:
     [[nodiscard]] bool is_at(ActorId actor, minds::Destination destination) const;
     [[nodiscard]] Plan plan_stride(ActorId actor, minds::Destination destination);
     [[nodiscard]] bool carry_out(const Command& command, Count least);
+    [[nodiscard]] std::optional<minds::HostStepResult> take_reserved(ActorId actor,
+                                                                     const minds::HostStep& host_step);
 
     WorldState& state_;
     MindSystem& minds_;

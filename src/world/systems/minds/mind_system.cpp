@@ -18,7 +18,7 @@ std::unique_ptr<System> make_mind_system(WorldState& state) {
 MindSystem::MindSystem(WorldState& state)
     : System(state),
       fields(state.store(), CastData::of(state.room().cast()), state.actor_pool(),
-             {state.data().objects.size(), state.data().objects.size(), "place"}),
+             {state.data().objects.size(), state.data().most_objects(), "place"}),
       stride{state.store().declare(
           dense_field("mind.stride", "actor", state.data().actors.size()).naming("place"))},
       view{state.store(), fields, CastData::of(state.room().cast())},
@@ -87,6 +87,14 @@ Result<void, ReadError> MindSystem::before_restore(const Save& save, std::option
     return {};
 }
 
+bool MindSystem::make_room_for(const Snapshot& snapshot) {
+    Store& store = state().store();
+    fields.characters.make_room_for(store, snapshot);
+    fields.objects.make_room_for(store, snapshot);
+    return fields.characters.size(store) > fields.characters.initial() ||
+           fields.objects.size(store) > fields.objects.initial();
+}
+
 void MindSystem::fit_to_rules(const Save* save) {
     Store& store = state().store();
     const RoomData& room = state().data();
@@ -105,17 +113,6 @@ void MindSystem::fit_to_rules(const Save* save) {
 void MindSystem::actor_counted(ActorId actor, PlaceId place, bool is_in) {
     if (!state().is_character(actor)) return;
     note_presence(state().store(), view, actor, minds::Location{place.index()}, is_in);
-}
-
-ActorId MindSystem::add_character(TemplateId made_from, PlaceId place, std::string_view name) {
-    Store& store = state().store();
-    const ActorId actor{fields.characters.size(store)};
-    if (actor.index() == fields.characters.limit()) return {};
-    fields.characters.add(store, actor, made_from, name);
-    move_actor(state(), actor, place);
-    WorldMindHost(state()).task_runner().add_character(actor, made_from, nature_of(name) + actor.index());
-    index_characters();
-    return actor;
 }
 
 void MindSystem::set_gone(ActorId actor, bool is_gone) {
@@ -142,6 +139,7 @@ std::uint64_t MindSystem::nature_of(std::string_view name) const {
 
 /// A counting sort, which keeps each template's characters in order of id.
 void MindSystem::index_characters() {
+    if (!state().data().has_story()) return;
     Store& store = state().store();
     std::vector<std::size_t> next(view.cast.templates.size() + 1);
     for (const ActorId actor : state().actors()) {
@@ -153,6 +151,8 @@ void MindSystem::index_characters() {
             store.set(by_template_, next[made_from.index()]++, actor.index());
         }
     }
+    for (std::size_t row = next.back(); row < fields.characters.size(store); ++row)
+        store.set(by_template_, row, 0);
     for (const TemplateId made_from : view.cast.templates.ids()) {
         store.set(template_ends_, made_from.index(), static_cast<std::int64_t>(next[made_from.index()]));
     }

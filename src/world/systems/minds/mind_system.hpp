@@ -21,16 +21,20 @@ public:
     void add_rosters(Rosters& rosters) const override;
     [[nodiscard]] Result<void, ReadError> before_restore(const Save& save,
                                                          std::optional<Save>& rewritten) override;
+    bool make_room_for(const Snapshot& snapshot) override;
     void fit_to_rules(const Save* save) override;
     void actor_counted(ActorId actor, PlaceId place, bool is_in) override;
     [[nodiscard]] bool is_off_stage(ActorId actor) const override { return view.is_gone(actor); }
 
-    /// Adds a character to those of the room, with the body of the first that its template has there. It
-    /// gives no id if the world is full. Settle the room afterwards.
-    ActorId add_character(TemplateId made_from, PlaceId place, std::string_view name);
     void set_gone(ActorId actor, bool is_gone);
-    /// The characters of one template in order of id, or with a null template all of them.
+    /// The characters of one template in order of id, or with a null template every id but the players'.
+    /// It is only for a world that has a story.
     [[nodiscard]] story::CharacterList characters(TemplateId made_from) const;
+    /// Call this after a character has been added or has given up its id.
+    void index_characters();
+    /// What a character's traits and draws come from. It goes by name, so that a patch that adds one
+    /// character changes no other.
+    [[nodiscard]] std::uint64_t nature_of(std::string_view name) const;
 
     const minds::Fields fields;
     const Column<ActorId> stride;  ///< The place that a character is stepping to.
@@ -39,11 +43,6 @@ public:
     RouteWorkspace route_space;
 
 private:
-    /// What a character's traits and draws come from. It goes by name, so that a patch that adds one
-    /// character changes no other.
-    [[nodiscard]] std::uint64_t nature_of(std::string_view name) const;
-    void index_characters();
-
     // Caches: the characters in order of template, and where each template's end in that order.
     FieldId by_template_;
     FieldId template_ends_;

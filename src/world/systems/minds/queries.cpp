@@ -14,8 +14,9 @@ class WorldMindQueries::ScriptEstimate {
 public:
     using Objection = std::optional<Candidate::Standing>;
 
-    ScriptEstimate(const WorldState& state, RouteWorkspace& space, ActorId actor)
+    ScriptEstimate(const WorldState& state, const MindQueries& queries, RouteWorkspace& space, ActorId actor)
         : state_(state),
+          queries_(queries),
           routes_(state.system<RouteSystem>()),
           space_(space),
           actor_(actor),
@@ -26,7 +27,14 @@ public:
     }
 
     Result<Tick, Candidate::Standing> run(std::span<const minds::HostStep> steps) {
-        for (const minds::HostStep& step : steps) {
+        const auto is_fetch = [](const minds::HostStep& step) {
+            return step.verb == minds::Step::Verb::fetch;
+        };
+        const std::span fetches(steps.begin(), std::ranges::find_if_not(steps, is_fetch));
+        if (const Objection objection = fetches.empty() ? Objection{} : fetch(fetches))
+            return failure(*objection);
+        for (const minds::HostStep& step : steps.subspan(fetches.size())) {
+            has_acted_ = has_acted_ || step.follows_world_effects;
             Objection objection;
             switch (step.verb) {
                 case minds::Step::Verb::go:
@@ -43,6 +51,27 @@ public:
     }
 
 private:
+    Objection fetch(std::span<const minds::HostStep> steps) {
+        const Result<FetchPlan, Candidate::Standing> plan =
+            steps.front().is_reserved ? planner().rest() : plan_for(steps);
+        if (!plan) return plan.error();
+        for (const Reservation& pickup : plan->pickups) change_load(pickup.thing, pickup.count);
+        place_ = plan->end;
+        ticks_ += plan->ticks;
+        return std::nullopt;
+    }
+
+    const Result<FetchPlan, Candidate::Standing>& plan_for(std::span<const minds::HostStep> steps) {
+        std::vector<std::pair<std::uint32_t, Count>> wanted;
+        for (const minds::HostStep& step : steps) wanted.emplace_back(step.subject, step.amount);
+        for (const auto& [earlier, plan] : space_.fetches) {
+            if (earlier == wanted) return plan;
+        }
+        return space_.fetches.emplace_back(std::move(wanted), planner().plan(steps)).second;
+    }
+
+    [[nodiscard]] FetchPlanner planner() const { return {state_, queries_, space_.trips, actor_}; }
+
     Objection go(minds::Destination destination, bool is_last) {
         destination = routes_.as_stocked(destination);
         if (!routes_.is_paid_for(destination)) space_.unpaid.push_back(destination);
@@ -111,6 +140,7 @@ private:
     }
 
     const WorldState& state_;
+    const MindQueries& queries_;
     const RouteSystem& routes_;
     RouteWorkspace& space_;
     ActorId actor_;
@@ -120,7 +150,7 @@ private:
     Tick ticks_ = 0;
     /// Of the last `go`, if there has been one. It is null for an object.
     std::optional<minds::LandmarkId> gone_to_;
-    /// An action may make things, so after one their absence is no objection.
+    /// An action or an effect may make things, so after one their absence is no objection.
     bool has_acted_ = false;
 };
 
@@ -134,7 +164,7 @@ Fraction WorldMindQueries::least_pace(ActorId actor) const {
 
 Result<Tick, Candidate::Standing> WorldMindQueries::walking_time(
     ActorId actor, std::span<const minds::HostStep> host_steps) {
-    return ScriptEstimate(state_, space_, actor).run(host_steps);
+    return ScriptEstimate(state_, *this, space_, actor).run(host_steps);
 }
 
 std::int64_t WorldMindQueries::value_of(Term term, ActorId actor) const {
@@ -142,9 +172,14 @@ std::int64_t WorldMindQueries::value_of(Term term, ActorId actor) const {
 }
 
 std::string WorldMindQueries::name_of(ActorId actor) const {
-    const std::string_view given = state_.actor_pool().name(state_.store(), actor);
-    return given.empty() && state_.data().actors.contains(actor) ? state_.room().called(actor)
-                                                                 : std::string(given);
+    std::string given = state_.actor_pool().name(state_.store(), actor);
+    return given.empty() ? state_.room().called(actor) : std::move(given);
+}
+
+minds::Location WorldMindQueries::reserved_pile(ActorId actor, std::uint32_t thing) const {
+    const std::vector<Reservation> held = state_.system<JobSystem>().reservations_of(actor);
+    const auto next = std::ranges::find(held, ThingId{thing}, &Reservation::thing);
+    return next != held.end() ? minds::Location{next->place.index()} : minds::Location{};
 }
 
 Tick WorldMindQueries::calendar_tick() const {

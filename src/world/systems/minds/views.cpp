@@ -21,8 +21,20 @@ Task World::task(ActorId actor) const {
 
 ObjectView World::object(ObjectId object) const {
     const minds::View& view = view_of(*state_);
+    if (!has(object)) return {.generation = view.fields.objects.generation(view.store, object)};
     return {view.kind(object), PlaceId{view.location(object).index()}, view.is_broken(object),
             view.fields.objects.generation(view.store, object)};
+}
+
+std::optional<std::int64_t> World::var_of(ObjectId object, std::string_view name) const {
+    if (!has(object)) return std::nullopt;
+    const minds::View& view = view_of(*state_);
+    const std::size_t prefix = view.cast.kinds[view.kind(object)].name.size() + 1;
+    for (const minds::ObjectVarId var : view.cast.vars_of[view.kind(object)]) {
+        const std::string_view whole = view.cast.object_vars[var].name;
+        if (whole.substr(std::min(prefix, whole.size())) == name) return view.value(object, var);
+    }
+    return std::nullopt;
 }
 
 Choice World::why(ActorId actor, OfferId also) const {
@@ -38,7 +50,7 @@ Choice World::why(ActorId actor, OfferId also) const {
 }
 
 bool World::is_gone(ActorId actor) const {
-    return state_->is_character(actor) && view_of(*state_).is_gone(actor);
+    return state_->is_character(actor) ? view_of(*state_).is_gone(actor) : !state_->has_actor(actor);
 }
 
 std::int64_t World::stat(ActorId actor, StatId stat) const {

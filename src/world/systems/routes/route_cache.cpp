@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "world/systems/minds/mind_system.hpp"
+#include "world/systems/routes/strides.hpp"
 #include "world/time.hpp"
 
 namespace steelyard {
@@ -25,21 +26,8 @@ std::optional<std::int64_t> RouteField::distance_from(const RoomData& room, Plac
 
 std::pair<Where, PlaceId> RouteField::step_from(const WorldState& state, PlaceId place,
                                                 std::uint32_t variety) const {
-    const RoomData& room = state.data();
-    const std::optional<std::int64_t> here = distance_from(room, place);
-    const auto leads_on = [&](PlaceId next, std::int64_t length) {
-        const std::optional<std::int64_t> there = distance_from(room, next);
-        return there && *there + length == here && !state.system<RouteSystem>().is_shut(next);
-    };
-    for (std::size_t turn = 0; turn < all_directions.size(); ++turn) {
-        const Direction direction = all_directions[(variety + turn) % all_directions.size()];
-        const PlaceId next = room.places[place].toward(direction);
-        if (next && leads_on(next, 1) && room.lets_through(place, direction)) return {direction, next};
-    }
-    for (const auto [next, door] : room.passages_from(place)) {
-        if ((!door || state.is_open(door)) && leads_on(next, room.ticks_through(door))) return {next, next};
-    }
-    return {};
+    return stride_toward(state, place, variety,
+                         [&](PlaceId from) { return distance_from(state.data(), from); });
 }
 
 std::optional<Tick> RouteField::ticks_from(const WorldState& state, PlaceId place, Fraction speed,
@@ -81,17 +69,10 @@ void RouteField::lead_to(const WorldState& state, std::span<const PlaceId> goals
     frame(room, goals);
     const std::int64_t range = room.cast.settings.range;
     const auto leave = [&](std::uint32_t index, std::int64_t distance, const auto& reach) {
-        const PlaceId place{index};
-        if (distance == range || state.system<RouteSystem>().is_shut(place)) return true;
-        for (const Direction direction : all_directions) {
-            const PlaceId before = room.places[place].toward(direction);
-            if (before && room.lets_through(before, opposite(direction))) reach(before.index(), distance + 1);
-        }
-        for (const auto [before, door] :
-             room.is_map() ? std::span<const RoomData::Passage>{} : room.entrances[place]) {
-            const std::int64_t further = distance + room.ticks_through(door);
-            if ((!door || state.is_open(door)) && further <= range) reach(before.index(), further);
-        }
+        if (distance == range) return true;
+        for_each_stride_to(state, PlaceId{index}, [&](PlaceId before, std::int64_t length) {
+            if (distance + length <= range) reach(before.index(), distance + length);
+        });
         return true;
     };
     work_ = wave.run(

@@ -40,6 +40,7 @@ RouteSystem::RouteSystem(WorldState& state)
       stamp_(store_.declare(
           dense_cache("way.stamp", numbered, room_.landmarks.size() + stocks_in(room_).size()))),
       object_stamp_(store_.declare(dense_cache("object.stamp", "object", room_.objects.size()))),
+      whole_stamp_(store_.declare(dense_cache("way.whole_stamp", {}, 1))),
       stocked_(store_.declare(sparse_cache("way.stocked", numbered, "place"))),
       changed_(state.memory()) {
     state.observe(*this);
@@ -130,6 +131,8 @@ void RouteSystem::add_to_stamp(minds::Destination destination, std::uint64_t sha
 }
 
 void RouteSystem::add_to_stamps(std::uint64_t closure, std::uint64_t share) {
+    store_.set(whole_stamp_, 0,
+               static_cast<std::int64_t>(static_cast<std::uint64_t>(stamp_of_all()) + share));
     const minds::View& view = view_of(state());
     const auto add_to = [&](ObjectId object) { add_to_stamp({object}, share); };
     if (room_.is_map()) {

@@ -39,12 +39,16 @@ public:
         return static_cast<std::int64_t>(own_stamp(destination) +
                                          (destination.stock ? own_stamp({{}, destination.landmark}) : 0));
     }
+    /// The same sum over all that is shut anywhere.
+    [[nodiscard]] std::int64_t stamp_of_all() const { return store_.get(whole_stamp_); }
     /// Works out an object's stamp afresh, after it is placed, moved or removed.
     void restamp(ObjectId object);
 
     /// Whether rebuilding a destination's distance field has been charged to the budget. That is saved, so a
     /// restored world does the same work.
     [[nodiscard]] bool is_paid_for(minds::Destination destination) const {
+        // One location has no field, but a `TripPlanner`'s route.
+        if (destination.location) return true;
         const auto [field, row] = payment_for(destination);
         return store_.get(field, row) == stamp_of(destination);
     }
@@ -109,6 +113,7 @@ private:
     FieldId shut_;  ///< 1 for each closure that is shut.
     FieldId stamp_;
     FieldId object_stamp_;
+    FieldId whole_stamp_;
     FieldId stocked_;  ///< 1 for each stock and each cell of it that has its thing.
     /// The closures to look at when the room has settled.
     std::pmr::vector<std::uint64_t> changed_;

@@ -13,6 +13,10 @@ Plan plan_fire(const WorldState& state, const Command& command) {
     if (hook.cue != story::Hook::Cue::host) return refusal(Reason::forbidden);
     const bool has_its_roles = static_cast<bool>(command.character) == !hook.roles.empty() &&
                                static_cast<bool>(command.other) == (hook.roles.size() > 1);
+    for (const Handle<ActorId> named : {Handle(command.character, command.character_generation),
+                                        Handle(command.other, command.other_generation)}) {
+        if (named.id && objection_to_character(state, named) != Reason::none) return refusal(Reason::absent);
+    }
     return has_its_roles ? Plan{} : refusal(Reason::syntax);
 }
 
@@ -37,7 +41,7 @@ Plan plan_choice(const WorldState& state, const Command& command) {
 Plan plan_story(const WorldState& state, const Command& command) {
     if (!state.data().is_world) return refusal(Reason::unknown);
     for (const ActorId named : {command.character, command.other}) {
-        if (named && !state.is_character(named)) return refusal(Reason::unknown);
+        if (named && !state.is_character(named)) return refusal(objection_to_character(state, named));
     }
     return command.verb == Command::Verb::fire ? plan_fire(state, command) : plan_choice(state, command);
 }

@@ -74,6 +74,7 @@ void mend_growth(Store& store, const story::View& view, const Save& save,
         cursor > 0 ? std::min(all.size, static_cast<std::size_t>(cursor - 1)) : all.size;
     for (std::size_t index = 0; index < reached; ++index) {
         const ActorId actor = all[index];
+        if (!view.minds.template_of(actor) || view.minds.is_removed(actor)) continue;
         // The first release passed over one who started gone.
         const bool was_passed_over = is_of_the_first_release && view.minds.is_gone(actor) &&
                                      view.minds.cast.templates[view.minds.template_of(actor)].starts_gone;

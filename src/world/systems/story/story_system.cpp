@@ -1,6 +1,7 @@
 #include "world/systems/story/story_system.hpp"
 
 #include "world/changes.hpp"
+#include "world/systems/population/population_system.hpp"
 
 namespace steelyard {
 
@@ -35,6 +36,14 @@ void WorldStoryHost::hear(const Event& event) {
 
 std::size_t WorldStoryHost::raise(const story::RaisedEvent& raised_event) {
     std::visit([this](const auto& event) { state_.events().emplace_back(event); }, raised_event);
+    const auto has_a_given_name = [this](ActorId actor) {
+        return actor && !state_.actor_pool().name(state_.store(), actor).empty();
+    };
+    if (auto* const fired = std::get_if<StoryEventFired>(&state_.events().back());
+        fired != nullptr && std::ranges::any_of(fired->roles, has_a_given_name)) {
+        for (const ActorId actor : fired->roles)
+            fired->names.push_back(actor ? host_.queries().name_of(actor) : "");
+    }
     return state_.events().size() - 1;
 }
 
@@ -62,10 +71,26 @@ void StorySystem::tick(Phase phase) {
         const std::size_t end = state().data().story_index.listening.empty() ? first_to_hear_ : events.size();
         // By index and by copy, since hearing one may raise more.
         for (std::size_t index = first_to_hear_; index < end; ++index) host_->hear(Event(events[index]));
+        for (const Casting& roles : state().system<PopulationSystem>().take_arrivals())
+            host_->story_runner().welcome(roles);
         host_->note_presence_changes();
         count_tick(space.line, host_->story_runner().work());
         host_.reset();
     }
+}
+
+/// Growth waits for one who is gone, and this one will never be back. Any other ticket keeps the id until its
+/// time.
+bool StorySystem::release_actor(ActorId actor) {
+    Store& store = state().store();
+    for (const story::TicketId id : fields.agenda.tickets_with(store, actor)) {
+        if (fields.agenda.is_paused(store, id)) fields.agenda.remove(store, id);
+    }
+    if (fields.agenda.roles_of(store, actor) > 0) return false;
+    fields.latest.forget(store, actor);
+    for (const StoryEventId event : state().data().story.events.ids())
+        store.set(fields.rested_for, row_of(event.index(), actor.index()), 0);
+    return true;
 }
 
 void StorySystem::add_profile(std::vector<SystemWork>& lines) const {

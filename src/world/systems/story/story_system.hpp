@@ -44,6 +44,7 @@ public:
     void start() override { state().store().set(fields.restarted, 0, state().tick()); }
     void tick(Phase phase) override;
     void rebuild_caches() override { fields.agenda.rebuild(state().store()); }
+    [[nodiscard]] bool release_actor(ActorId actor) override;
     void add_profile(std::vector<SystemWork>& lines) const override;
     void add_rosters(Rosters& rosters) const override { story::add_rosters(rosters, state().data().story); }
 

@@ -29,7 +29,7 @@ std::vector<Meter> World::meters() const {
 
 std::string World::text_of(const StoryEventFired& fired) const {
     return WorldStoryQueries(*state_).view().words(state_->data().story.events[fired.event].text, fired.roles,
-                                                   fired.values);
+                                                   fired.values, fired.names);
 }
 
 Account World::why(StoryEventId event, ActorId who) const {

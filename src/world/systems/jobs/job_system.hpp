@@ -1,0 +1,54 @@
+#pragma once
+
+#include <functional>
+#include <span>
+#include <vector>
+
+#include "world/world_state.hpp"
+
+namespace steelyard {
+
+/// Some of a pile that a character is to pick up.
+struct Reservation {
+    PlaceId place;
+    ThingId thing;
+    Count count = 0;
+};
+
+/// Keeps what characters have reserved for their jobs, and an index of the piles that jobs can fetch from.
+class JobSystem final : public System {
+public:
+    static constexpr auto factory = make_job_system;
+
+    explicit JobSystem(WorldState& state);
+
+    void rebuild_caches() override;
+    void fit_to_rules(const Save* save) override;
+    void place_changed(PlaceId place) override;
+    void things_moved(const ThingsMoved& moved) override;
+
+    /// In the order in which it will pick them up.
+    [[nodiscard]] std::vector<Reservation> reservations_of(ActorId actor) const;
+    void set_reservations(ActorId actor, std::span<const Reservation> reservations);
+    /// It may be more than there are, if one who has no job has taken some.
+    [[nodiscard]] Count reserved(PlaceId place, ThingId thing) const {
+        return state().store().get(reserved_, row_of(place.index(), thing.index()));
+    }
+    /// Visits the places that have a thing which is fetched, until `visit` returns false. On a map it leaves
+    /// out those that are plainly out of range.
+    void for_each_pile_near(PlaceId here, ThingId thing, const std::function<bool(PlaceId)>& visit) const;
+
+private:
+    void count_in(const Reservation& reservation, Count sign);
+    void index(PlaceId place, ThingId thing);
+
+    // For each character and turn.
+    FieldId places_;
+    FieldId things_;
+    FieldId counts_;
+    // Caches.
+    FieldId reserved_;
+    FieldId piles_;  ///< For each thing and position, a reference to the place.
+};
+
+}  // namespace steelyard
