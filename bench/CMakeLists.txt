@@ -6,6 +6,10 @@ add_executable(bench_belts belts.cpp)
 steelyard_own_target(bench_belts)
 target_link_libraries(bench_belts PRIVATE steelyard::runtime)
 
+add_executable(bench_colony colony.cpp)
+steelyard_own_target(bench_colony)
+target_link_libraries(bench_colony PRIVATE steelyard::content fmt::fmt)
+
 add_executable(bench_influences influences.cpp)
 steelyard_own_target(bench_influences)
 target_link_libraries(bench_influences PRIVATE steelyard::content fmt::fmt)
