@@ -169,6 +169,14 @@ function tests.what_is_not_there_is_nil()
     equal(nil, field:next(2, 0))
 end
 
+function tests.a_list_is_whole_however_often_garbage_is_collected()
+    local world = steelyard.World.new(steelyard.load_room("examples/worlds/colony.toml"))
+    local expected = #world:objects()
+    local pause = collectgarbage("setpause", 0)
+    for _ = 1, 3000 do equal(expected, #world:objects()) end
+    collectgarbage("setpause", pause)
+end
+
 function tests.the_version_has_three_parts() assert(steelyard.version():find("^%d+%.%d+%.%d+$")) end
 
 local passed, failed = 0, 0

@@ -270,7 +270,8 @@ local function perform(name, parameters, result, keep, ...)
     local out = result and ffi.new(result.ctype .. "[1]")
     arguments[count + 1] = out
     check(C[name](unpack(arguments, 1, count + (result and 1 or 0))))
-    if result then return result.read(out[0], keep) end
+    -- A list is read in place, so `out` must not be collected until that is over.
+    if result then return (result.read(out[0], keep)), out end
 end
 -- Compiled code may not call C that calls back.
 jit.off(perform)
