@@ -68,7 +68,7 @@ void write_played(const Replay& replay, Tick last, std::ostream& out) {
             const Command& command = commands[index];
             if (index == 0) out << fmt::format("# tick {}\n", world.tick());
             if (outcomes[index].ok) {
-                const Tick busy = command.is_hosts() ? 0 : world.busy_for(command.actor);
+                const Tick busy = command.is_hosts() ? 0 : WorldState::of(world).busy_for(command.actor);
                 reached = std::max(reached + 1, world.tick() + busy);
             } else {
                 out << fmt::format("# refused ({}): ", to_string(outcomes[index].reason));

@@ -69,6 +69,9 @@ TEST(Scripts, WaitWhereTicksPassedWithNoCommand) {
     const std::string replay = scratch.path("a.replay");
     ASSERT_EQ(steelyard({"simulate", file, "--seed", "3", "--ticks", "40", "--record", replay}).status, 0);
     EXPECT_EQ(steelyard({"replay", replay, "--list"}).out, "# Play this with --seed 3.\nwait 40\n");
+    ASSERT_EQ(steelyard({"run", file, "--record", replay}, "wait 50\n").status, 0);
+    EXPECT_EQ(steelyard({"replay", replay, "--list"}).out, "# tick 1\nwait 50\n")
+        << "in a world with no player";
 
     World world(case_room("sanctum"));
     Recorder recorder(world);
