@@ -15,26 +15,30 @@ void TaskRunner::add_character(ActorId actor, TemplateId made_from, std::uint64_
     fields_.characters.add(store_, actor, made_from);
     store_.set(fields_.nature, actor, static_cast<std::int64_t>(nature));
     store_.set(fields_.since, actor, now_);
-    const auto draw_below = [&](std::int64_t limit, std::uint64_t purpose) {
-        return static_cast<std::int64_t>(view_.draw(actor, purpose) % static_cast<std::uint64_t>(limit));
-    };
-    for (const auto [need, low, high] : cast_.templates[made_from].starts) {
-        const std::int64_t level = low + draw_below(high - low + 1, cast_.need_salt[need]);
-        store_.set(fields_.need, row_of(actor.index(), need.index()), level * CastData::grains_in_point);
-    }
-    const auto start_stat = [&](StatId stat, std::int64_t value) {
-        store_.set(fields_.society.stat, row_of(actor.index(), stat.index()), value);
-    };
-    for (const StatId stat : cast_.stats.ids()) start_stat(stat, cast_.stats[stat].start);
-    for (const auto [stat, low, high] : cast_.templates[made_from].stats) {
-        start_stat(stat, low + draw_below(high - low + 1, checksum(cast_.stats[stat].name)));
-    }
+    for (const NeedId need : cast_.needs.ids()) start_need(actor, need);
+    for (const StatId stat : cast_.stats.ids()) start_stat(actor, stat);
     if (!parents.empty()) inherit(actor, parents);
     host_.set_gone(actor, cast_.templates[made_from].starts_gone);
     count_on_stage(actor, 1);
     note_presence(store_, view_, actor, queries_.location_of(actor), true);
     // Spread out, so that a crowd does not all think on the first tick.
-    set_next_decision(actor, now_ + 1 + draw_below(cast_.settings.idle, 0));
+    set_next_decision(actor, now_ + 1 + view_.draw_between(actor, 0, cast_.settings.idle - 1, 0));
+}
+
+void TaskRunner::start_need(ActorId actor, NeedId need) {
+    for (const auto [started, low, high] : cast_.templates[view_.template_of(actor)].starts) {
+        if (started != need) continue;
+        const std::int64_t level = view_.draw_between(actor, low, high, cast_.need_salt[need]);
+        store_.set(fields_.need, row_of(actor.index(), need.index()), level * CastData::grains_in_point);
+    }
+}
+
+void TaskRunner::start_stat(ActorId actor, StatId stat) {
+    std::int64_t value = cast_.stats[stat].start;
+    for (const auto [started, low, high] : cast_.templates[view_.template_of(actor)].stats) {
+        if (started == stat) value = view_.draw_between(actor, low, high, checksum(cast_.stats[stat].name));
+    }
+    store_.set(fields_.society.stat, row_of(actor.index(), stat.index()), value);
 }
 
 /// Each trait is that of one parent, and each stat lies between theirs.
@@ -49,10 +53,8 @@ void TaskRunner::inherit(ActorId actor, std::span<const ActorId> parents) {
     for (const StatId stat : made_from.inherited_stats) {
         const auto [low, high] =
             std::minmax({view_.stat(parents.front(), stat), view_.stat(parents.back(), stat)});
-        const std::uint64_t drawn =
-            view_.draw(actor, checksum(cast_.stats[stat].name)) % static_cast<std::uint64_t>(high - low + 1);
         store_.set(fields_.society.stat, row_of(actor.index(), stat.index()),
-                   low + static_cast<std::int64_t>(drawn));
+                   view_.draw_between(actor, low, high, checksum(cast_.stats[stat].name)));
     }
 }
 
@@ -86,6 +88,9 @@ void TaskRunner::remove_character(ActorId actor) {
     for (const NeedId need : cast_.needs.ids()) {
         store_.set(fields_.need, row_of(actor.index(), need.index()), 0);
     }
+    for (const StatId stat : cast_.stats.ids())
+        store_.set(fields_.society.stat, row_of(actor.index(), stat.index()), 0);
+    store_.clear(fields_.society.inherited, actor.index());
     for (const auto column : {fields_.nature, fields_.since, fields_.chosen_at, fields_.due}) {
         store_.set(column, actor, 0);
     }
@@ -169,7 +174,10 @@ void TaskRunner::end_task(ActorId actor, TaskEnding ending) {
     } else if (task.stage == Stage::performing && ending != TaskEnding::refused) {
         drop_taken_things(actor, ending);
     }
-    if (!cast_.offers[task.offer].fetches().empty()) host_.release(actor);
+    if (const auto fetches = cast_.offers[task.offer].fetches();
+        !fetches.empty() && task.stage == Stage::performing) {
+        host_.release(actor, fetches);
+    }
     set_until(actor, 0);
     set_fetching(actor, {}, 0);
     set_stage(actor, Stage::idle);

@@ -195,12 +195,15 @@ struct Step {
     /// If there is one, its value as the step begins takes the place of `amount`, which is then 1.
     std::optional<Expression> formula{};
     std::vector<WorldEffect> world_effects{};
+    /// For an `act`: the wait before it has stood for its time, so it takes none.
+    bool is_prepared = false;
 
     /// Whether it only takes time, as far as an estimate or a look ahead can tell.
     [[nodiscard]] bool is_pause() const { return verb == Verb::wait || verb == Verb::follow; }
     [[nodiscard]] bool is_haul() const { return verb == Verb::fetch && amount == all; }
-    [[nodiscard]] bool removes_own_object() const {
-        return std::ranges::any_of(world_effects, &WorldEffect::removes_own_object);
+    /// Whether it removes the script's object or its character.
+    [[nodiscard]] bool ends_the_task() const {
+        return std::ranges::any_of(world_effects, &WorldEffect::ends_the_task);
     }
     [[nodiscard]] bool is_gradual() const { return verb == Verb::wait && amount > 0 && !changes.empty(); }
     [[nodiscard]] bool is_unconditional() const {
@@ -229,6 +232,8 @@ void describe(Step& step, AnyVisitor auto& v) {
     v.added("step.formula", Mechanic::systems, step.formula.has_value(),
             [&](MemberVisitor& later) { later.optional(step.formula); });
     describe_world_effects(step.world_effects, v);
+    v.added("step.prepared", Mechanic::systems, step.is_prepared,
+            [&](MemberVisitor& later) { later.flag(step.is_prepared); });
 }
 
 /// An object's, a situation's, or with neither a move toward another character.
@@ -292,6 +297,8 @@ void describe(Offer& offer, AnyVisitor auto& v) {
     v.require(offer.script.size() > offer.refusal_steps, "has no script");
     v.require(offer.kind ? !offer.situation : !offer.repairs, "has no single source");
     v.require(offer.kind || offer.fetches().empty(), "has materials and no object");
+    v.require(std::ranges::count(offer.script, Step::Verb::fetch, &Step::verb) == std::ssize(offer.fetches()),
+              "fetches after another step");
     v.allow({.characters = true});
     v.added("offer.work", Mechanic::systems, static_cast<bool>(offer.work),
             [&](MemberVisitor& later) { later.id_or_none(offer.work); });

@@ -11,7 +11,7 @@
 namespace steelyard::minds {
 
 void TaskRunner::take_effect(const Step& step, const Scope& scope, Fraction yield, bool with_changes,
-                             const std::function<void()>& before_world_effects) {
+                             const std::function<void()>& before_removals) {
     const ActorId actor = scope.roles[0];
     space_.values.clear();
     for (const Effect& effect : step.effects) {
@@ -44,8 +44,12 @@ void TaskRunner::take_effect(const Step& step, const Scope& scope, Fraction yiel
         }
         apply_effect(effect, value, scope);
     }
-    if (before_world_effects) before_world_effects();
-    make(step.world_effects, counts, scope);
+    const std::span<const WorldEffect> all = step.world_effects;
+    const auto early = static_cast<std::size_t>(
+        before_removals ? std::ranges::count_if(all, &WorldEffect::is_about_things) : 0);
+    make(all.first(early), counts, scope);
+    if (before_removals) before_removals();
+    make(all.subspan(early), std::span(counts).subspan(early), scope);
     if (!step.effects.empty() || !step.world_effects.empty()) settle();
 }
 

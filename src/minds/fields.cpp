@@ -57,10 +57,6 @@ SocietyFields::SocietyFields(Store& store, const CastData& cast, const Pool<Acto
 }
 
 void SocietyFields::forget(Store& store, ActorId actor) const {
-    for (std::uint32_t index = 0; index < store.description(stat).items; ++index) {
-        store.set(stat, row_of(actor.index(), index), 0);
-    }
-    store.clear(inherited, actor.index());
     store.clear(doubt, actor.index());
     for (const FieldId field : relation) {
         for (const auto [row, value] : store.entries(field)) {

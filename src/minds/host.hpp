@@ -162,8 +162,8 @@ public:
 
     /// Reserves what these steps fetch, or returns false.
     [[nodiscard]] virtual bool reserve(ActorId /*actor*/, std::span<const Step> /*fetches*/) { return false; }
-    /// Gives up all of a character's reservations.
-    virtual void release(ActorId /*actor*/) {}
+    /// Gives up a character's reservations, and puts down what it still has of what these steps fetched.
+    virtual void release(ActorId /*actor*/, std::span<const Step> /*fetches*/) {}
     /// Does a `take`, a `put` or an `act`, or takes the reserved pile of a `fetch`. None if it is refused.
     [[nodiscard]] virtual std::optional<HostStepResult> perform(ActorId /*actor*/, const HostStep& /*deed*/) {
         return {};

@@ -183,7 +183,7 @@ bool TaskRunner::carry_out(ActorId actor, const Step& step, HostStep host_step) 
         }
         set_fetching(actor, done->lacking > 0 ? host_step.destination.landmark : LandmarkId{}, done->lacking);
         const bool found_none = done->lacking >= std::max<Count>(1, host_step.amount);
-        if (!found_none && !take_time(actor, step, done->ticks)) return false;
+        if (!found_none && !step.is_prepared && !take_time(actor, step, done->ticks)) return false;
         if (done->lacking == 0) return true;
         host_step = rest_of(host_step, done->lacking);
     } while (travel(actor));
@@ -201,11 +201,26 @@ void TaskRunner::set_fetching(ActorId actor, LandmarkId source, Count lacking) {
     store_.set(fields_.lacking, actor.index(), lacking);
 }
 
+/// They may have spoiled, or been taken, since they were picked up.
+bool TaskRunner::lacks_materials(ActorId actor, const Step& step) const {
+    return std::ranges::any_of(cast_.offers[view_.offer(actor)].fetches(), [&](const Step& material) {
+        return std::ranges::any_of(step.world_effects, [&](const WorldEffect& effect) {
+            return effect.uses_up(material.subject) &&
+                   queries_.value_of(make_term(TermKind::player_has, material.subject), actor) <
+                       std::min(material.amount, view_.evaluate(effect.count, view_.scope(actor), queries_));
+        });
+    });
+}
+
 bool TaskRunner::finish_step(ActorId actor, const Step& step) {
+    if (lacks_materials(actor, step)) {
+        end_task(actor, TaskEnding::failed);
+        return false;
+    }
     for (const auto [need, points] : step.changes) note_payment(store_, view_, actor, need, points);
-    // A script that uses up its object has not been interrupted by that.
+    // A script that removes its own object or character has not been interrupted by that.
     std::function<void()> finish;
-    if (step.removes_own_object()) finish = [this, actor] { end_task(actor, TaskEnding::finished); };
+    if (step.ends_the_task()) finish = [this, actor] { end_task(actor, TaskEnding::finished); };
     take_effect(step, view_.scope(actor), view_.yield(actor), !step.is_gradual(), finish);
     return view_.stage(actor) == Stage::performing;
 }
@@ -217,8 +232,7 @@ void TaskRunner::drop_taken_things(ActorId actor, TaskEnding ending) {
     if (const Count wanted = view_.amount_in_hand(actor, current); lacking > 0 && lacking < wanted) {
         host_.put_down(actor, current.subject, wanted - lacking);
     }
-    const bool has_taken_effect =
-        current.verb == Step::Verb::fetch || (ending != TaskEnding::failed && lacking == 0);
+    const bool has_taken_effect = ending != TaskEnding::failed && lacking == 0;
     const auto begun =
         static_cast<std::size_t>(store_.get(fields_.step, actor)) + (has_taken_effect ? 1U : 0U);
     const Offer& offer = cast_.offers[view_.offer(actor)];
@@ -230,8 +244,7 @@ void TaskRunner::drop_taken_things(ActorId actor, TaskEnding ending) {
             return put.verb == Step::Verb::put && put.subject == take->subject &&
                    (put.amount == Step::all || put.amount == take->amount);
         };
-        const bool takes = take->verb == Step::Verb::take || take->verb == Step::Verb::fetch;
-        if (takes && (take->formula || std::none_of(take, done.end(), undoes))) {
+        if (take->verb == Step::Verb::take && (take->formula || std::none_of(take, done.end(), undoes))) {
             host_.put_down(actor, take->subject, take->formula ? Step::all : take->amount);
         }
     }

@@ -69,7 +69,10 @@ public:
     /// Makes an actor that is no character into one.
     void add_character(ActorId actor, TemplateId made_from, std::uint64_t nature,
                        std::span<const ActorId> parents = {});
-    /// Clears what it has, knows and is doing, and all that others hold about it. It keeps its id.
+    /// Each gives a character its template's value for the start.
+    void start_need(ActorId actor, NeedId need);
+    void start_stat(ActorId actor, StatId stat);
+    /// Clears what it knows and is doing, and all that others hold about it. It keeps its id and its stats.
     void forget_character(ActorId actor);
     void remove_character(ActorId actor);
     /// Ends its task, if it has one. It thinks again on the next tick.
@@ -137,6 +140,7 @@ private:
     /// Starts an offer that has no object.
     void begin_on_the_spot(ActorId actor);
     void perform(ActorId actor, std::span<const Step> steps);
+    [[nodiscard]] bool lacks_materials(ActorId actor, const Step& step) const;
     /// False if the step's own effects have ended the task.
     bool finish_step(ActorId actor, const Step& step);
     void drop_taken_things(ActorId actor, TaskEnding ending);
@@ -144,9 +148,9 @@ private:
 
     // effects.cpp
     /// What a step does at its end. Its changes to needs may have been made already, little by little.
-    /// `before_world_effects` is called once all else is done.
+    /// `before_removals` is called after its effects on things, and before those on objects and characters.
     void take_effect(const Step& step, const Scope& scope, Fraction yield, bool with_changes,
-                     const std::function<void()>& before_world_effects = {});
+                     const std::function<void()>& before_removals = {});
     void apply_to_character(ActorId actor, ActorId other, const Effect& effect, std::int64_t value);
 
     // timers.cpp

@@ -72,6 +72,12 @@ struct View {
 
     /// A number that is the character's own, and differs with `purpose`.
     [[nodiscard]] std::uint64_t draw(ActorId actor, std::uint64_t purpose) const;
+    /// The same, within a range that includes both ends.
+    [[nodiscard]] std::int64_t draw_between(ActorId actor, std::int64_t low, std::int64_t high,
+                                            std::uint64_t purpose) const {
+        return low +
+               static_cast<std::int64_t>(draw(actor, purpose) % static_cast<std::uint64_t>(high - low + 1));
+    }
     [[nodiscard]] bool has_trait(ActorId actor, TraitId trait) const;
     /// How much a character's traits make it care about a need.
     [[nodiscard]] Fraction weight(ActorId actor, NeedId need) const;

@@ -57,8 +57,14 @@ struct WorldEffect {
     std::vector<std::uint32_t> parents{};  ///< Roles.
 
     [[nodiscard]] bool is_about_things() const { return kind <= Kind::make; }
+    /// Whether it takes that thing from the character in the first role.
+    [[nodiscard]] bool uses_up(std::uint32_t thing) const {
+        return kind < Kind::make && subject == thing && at.kind == Locator::Kind::role && at.index == 0;
+    }
     [[nodiscard]] bool changes_population() const { return kind >= Kind::create; }
-    [[nodiscard]] bool removes_own_object() const { return kind == Kind::remove && subject == 0; }
+    [[nodiscard]] bool ends_the_task() const {
+        return (kind == Kind::remove && subject == 0) || (kind == Kind::dismiss && at.index == 0);
+    }
 };
 
 void describe(WorldEffect& effect, AnyVisitor auto& v) {

@@ -52,8 +52,7 @@ struct EventText {
         return room.name_of(event.event) + " lapses";
     }
     std::string operator()(const CharacterAdded& event) const {
-        return fmt::format("{} is added at {}", actor_text(world, event.actor),
-                           room.name_of(world.place_of(event.actor)));
+        return actor_text(world, event.actor) + " is added";
     }
     std::string operator()(const CharacterRemoved& event) const {
         return actor_text(world, event.actor) + " is removed";
@@ -243,7 +242,14 @@ std::string unknown_in_edit(const Room& room, const std::string& verb, std::istr
         return "no character is named " + content::quote(word);
     }
     if (verb == "set" && !cast.find_stat(next_name())) return none_in_cast("stat", cast.stats());
-    if (verb == "order" && !cast.find_offer(next_name())) return none_in_cast("offer", cast.offers());
+    if (verb == "order" && !cast.find_offer(next_name())) {
+        for (const OfferId offer : cast.offers()) {
+            if (last_part(cast.name_of(offer)) != word) continue;
+            return fmt::format("several offers are named {}; say which, as in {}", content::quote(word),
+                               content::quote(cast.name_of(offer)));
+        }
+        return none_in_cast("offer", cast.offers());
+    }
     return "a character, an object or a place that it names is not in this world";
 }
 
@@ -269,12 +275,14 @@ std::string unknown_name(const Room& room, const std::string& line) {
     for (bool wants_name = true; words >> word;
          wants_name = word == "from" || word == "on" || word == "to" || word == "at") {
         if (wants_name && word.find(',') != std::string::npos) {
+            if (room.find_place(word)) continue;
             return "the cell " + content::quote(word) + " is wall, or outside the map";
         }
         if (!wants_name || std::ranges::find(names, word) != names.end()) continue;
         if (std::string fault = fault_in_name(room, word, names); !fault.empty()) return fault;
     }
-    return "a name in that is of the wrong kind";
+    return line.find("place ") != std::string::npos ? "'place' takes a kind of object"
+                                                    : "a name in that is of the wrong kind";
 }
 
 }  // namespace

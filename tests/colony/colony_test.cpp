@@ -107,9 +107,8 @@ TEST(Colony, NoReservationOutlivesItsJobAndEachPerishableThingHasAnAge) {
 TEST(Colony, ThingsAreConservedButForWhatRecipesMakeAndUse) {
     // With no effect that makes or destroys anything, a log is always worth two planks, and a grain a meal.
     std::string text = read_text(project_path("examples/worlds/colony.toml"));
-    text = std::regex_replace(text, std::regex(R"((make|destroy) = \{[^}]*\})"),
+    text = std::regex_replace(text, std::regex(R"((make|destroy) = (\{[^}]*\}|"\w+"))"),
                               "transfer = { thing = 'plank', to = 'here' }");
-    text = replaced(text, "destroy = \"meal\"", "put = 'meal'");
     text = replaced(text, ", spoils = { after = \"2 days\", into = \"scraps\" }", "");
     const Room room = room_from(
         replaced(replaced(text, "log = { weight = 12 }", "log = { weight = 12, at = 'T', count = 9 }"),

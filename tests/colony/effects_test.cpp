@@ -169,7 +169,7 @@ TEST(ColonyFiles, SayWhatIsWrong) {
         {"events.e = { on = 'go', if = 'random(1, 2) == 1' }", "not for conditions"},
         {"events.e = { on = 'go', if = 'who.age_of(gem) > 1' }", "only a thing that 'spoils' has an age"},
         {offer + "script = [{ wait = 1 }] }", "no kind of work named 'w'"},
-        {"work.w = {}\n" + offer + "materials.gem = 1, script = [{ wait = 1 }] }", "no step uses 'gem'"},
+        {"work.w = {}\n" + offer + "script = [{ remove = 'object' }, { wait = 1 }] }", "would never run"},
         {"work.w = {}\n" + offer + "script = [{ follow = 'other', for = 3 }] }", "takes \"other\" in a move"},
         {"objects.tent.timers.t = { after = 1, if = 'roll > 0', remove = 'object' }",
          "only the object's own vars"},

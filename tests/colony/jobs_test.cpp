@@ -98,6 +98,51 @@ TEST(Jobs, APatchThatTakesTheJobAwayTakesItsReservationsToo) {
     EXPECT_THAT(logs_in(world), ElementsAre("3:1", "5:2"));
 }
 
+TEST(Jobs, LeftoversArePutDownAndWhatWasAlreadyCarriedIsKept) {
+    const std::string text = replaced(replaced(yard, "count = 3 }, remove", "count = 1 }, remove"),
+                                      "capacity = 20", "capacity = 50");
+    World world(room_from(replaced(text, "haul.priority = 20", "haul.priority = 0") +
+                          "events.gift = { on = 'start', roles = 'ada', make = 'log' }"));
+    play(world, {"wait 2", "order ada build at site", "wait 40"});
+    EXPECT_THAT(logs_in(world), ElementsAre("8:2", "ada:1"));
+}
+
+TEST(Jobs, FailIfTheirMaterialsSpoilOnTheWay) {
+    World world(room_from(
+        replaced(replaced(yard, "weight = 10,", "weight = 1, spoils = { after = 12, into = 'rot' },"),
+                 "haul.priority = 20", "haul.priority = 0") +
+        "things.rot.weight = 1"));
+    play(world, {"order ada build at site"});
+    EXPECT_THAT(endings(world, 40), ElementsAre(testing::EndsWith("ada failed")));
+    EXPECT_TRUE(world.has(world.find_object("site")));
+    EXPECT_EQ(world.load(ada), 0);
+}
+
+TEST(Jobs, ARecipeThatIsInterruptedMakesNothing) {
+    World world(room_from(yard + R"(things.plank.weight = 1
+recipes.saw = { inputs.log = 1, outputs.plank = 2, time = 100 }
+objects.bench = { at = "3,0", offers.saw = { advertises = {}, materials.log = 1, script = [{ do = "saw" }] } }
+)"));
+    const ThingId plank = world.room().find_thing("plank");
+    const auto planks = [&] { return std::ranges::count(world.piles(), plank, &Pile::thing); };
+    play(world, {"order ada saw at bench", "wait 90", "order ada saw at bench", "wait 90"});
+    EXPECT_EQ(planks(), 0);
+    run(world, 20);
+    EXPECT_EQ(planks(), 1);
+}
+
+TEST(Jobs, OneStockpileTakesAListAndOtherWorkCoversTheRest) {
+    const std::string text = replaced(yard, "hauls = \"log\"", "hauls = ['log', 'ore']") +
+                             "things.ore = { weight = 1, at = '1,0' }\n";
+    World world(room_from(text));
+    run(world, 200);
+    EXPECT_THAT(logs_in(world), ElementsAre("11:3", "11:1"));
+    const World idler(
+        room_from(replaced(text, "capacity = 20", "capacity = 20, work.build = 9, other_work = 0")));
+    EXPECT_EQ(std::pair(stat(idler, "ada", "build"), stat(idler, "ada", "haul")),
+              std::pair(Count{9}, Count{0}));
+}
+
 const std::string parlour = bedsit + R"(
 characters.bo.at = "10,0"
 objects.piano = { at = "2,0", offers.play = { advertises = {}, script = [{ wait = 50 }] } }

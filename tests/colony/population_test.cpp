@@ -137,6 +137,32 @@ events.death = { on = "fever", remove = "who", then = { after = 40, may_be_gone 
     EXPECT_EQ(world.called(world.find_actor("new.1")), "Flo");
 }
 
+TEST(Population, ADeathsTextHasTheStatsOfTheDead) {
+    World world(room_from(commune + "events.end = { on = 'start', roles = 'elder', set.elder.wit = 70, "
+                                    "remove = 'elder', text = 'at {elder.wit}' }"));
+    EXPECT_THAT(told(world, 1), ElementsAre("1 at 70"));
+}
+
+TEST(Population, AScriptThatRemovesItsCharacterHasFinished) {
+    World world(room_from(replaced(bedsit, "wait = 10,", "wait = 10, remove = 'self',")));
+    EXPECT_THAT(endings(world, 30), ElementsAre("16 ada finished"));
+    EXPECT_FALSE(world.has(ada));
+}
+
+TEST(Population, WhatAPatchAddsStartsAfreshForThoseWhoWereAddedInPlay) {
+    World world(room_from(commune + "objects.pump = {}"));
+    play(world, {"add child at 1,0", "place pump at 1,0"});
+    must(world.reload(room_from(replaced(commune, "count = 0,", "count = 0, needs.sleep = 30,") +
+                                "objects.pump.vars.oil.start = 5\nneeds.sleep = {}\nstats.health.start = "
+                                "100\nwork.fish.priority = 33")));
+    const ActorId child = world.find_actor("new.1");
+    const Cast& cast = world.room().cast();
+    EXPECT_EQ(std::tuple(world.stat(child, cast.find_stat("health")),
+                         world.stat(child, cast.find_stat("fish")), level_of(world, "sleep", child)),
+              std::tuple(100, 33, 30));
+    EXPECT_EQ(world.var_of(world.find_object("new_1"), "oil"), 5);
+}
+
 TEST(Population, IsReplayedFromAnyKeyFrame) {
     World world(room_from(commune));
     Recorder recorder(world, {.key_frame_every = 4});

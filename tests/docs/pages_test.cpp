@@ -141,7 +141,7 @@ TEST_F(Page, GameLoop) {
 #include "pages/game-loop_1.inc"
 #include "pages/game-loop_2.inc"
 #include "pages/game-loop_3.inc"
-    EXPECT_THAT(drawn, testing::IsSupersetOf({"Ada", "stove", "grain", "wall"}));
+    EXPECT_THAT(drawn, testing::IsSupersetOf({"Ada", "stove", "log", "ripe field"}));
 #include "pages/game-loop_4.inc"
     world.step();
     EXPECT_TRUE(world.task(ada.id).is_ordered);

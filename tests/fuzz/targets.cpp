@@ -43,22 +43,24 @@ Room example_room(const std::string& stem) {
 }
 
 const std::vector<Room>& sample_rooms() {
-    static const std::vector<Room> rooms{fixture_room("workshop"),
-                                         fixture_room("yard"),
-                                         case_room("counterweight"),
-                                         case_room("map-step-through"),
-                                         case_room("sequence"),
-                                         example_room("rules/melting-ice"),
-                                         example_room("rules/filled-pit"),
-                                         example_room("rules/unknown-pockets"),
-                                         example_room("zones/heavy-key/zone"),
-                                         room_from(hamlet_text()),
-                                         room_from(fair_text()),
-                                         example_room("rules/conveyor"),
-                                         example_room("rules/burning-field"),
-                                         example_room("rules/locked-door"),
-                                         example_room("rules/pull"),
-                                         room_from(random_factory(3, true))};
+    static const std::vector<Room> rooms{
+        fixture_room("workshop"),
+        fixture_room("yard"),
+        case_room("counterweight"),
+        case_room("map-step-through"),
+        case_room("sequence"),
+        example_room("rules/melting-ice"),
+        example_room("rules/filled-pit"),
+        example_room("rules/unknown-pockets"),
+        example_room("zones/heavy-key/zone"),
+        room_from(hamlet_text()),
+        room_from(fair_text()),
+        example_room("rules/conveyor"),
+        example_room("rules/burning-field"),
+        example_room("rules/locked-door"),
+        example_room("rules/pull"),
+        room_from(random_factory(3, true)),
+        load_room(project_path("tests/fixtures/format-6/outpost.toml")).value()};
     return rooms;
 }
 
@@ -247,6 +249,7 @@ std::vector<Bytes> room_seeds() {
             bytes_from(random_room_with_dungeon_rules(2)),
             bytes_from(random_coop_room(1)),
             bytes_from(random_factory(3, true)),
+            bytes_from(read_text(project_path("tests/fixtures/format-6/outpost.toml"))),
             bytes_from(read_text(project_path("examples/rules/three-props.toml")))};
 }
 

@@ -22,9 +22,9 @@ namespace {
 using namespace steelyard;
 namespace fs = std::filesystem;
 
-constexpr std::array pinned_replays{"release-1/workshop.replay", "release-1/yard.replay",
+constexpr std::array pinned_replays{"release-1/workshop.replay",      "release-1/yard.replay",
                                     "release-1/pinned/quarry.replay", "format-6/hamlet.replay",
-                                    "format-6/fair.replay"};
+                                    "format-6/fair.replay",           "format-6/outpost.replay"};
 
 Bytes read_bytes(const fs::path& path) {
     std::ifstream file(path, std::ios::binary);

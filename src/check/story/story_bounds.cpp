@@ -49,7 +49,7 @@ void StoryBounds::read_values(const story::View& view, Seeds seeds) {
         events_[id].is_spent =
             event.is_once && event.given == 0 && view.store.get(view.fields.rested, event.family) != 0;
     }
-    // Anyone may yet come or go, and the stats of one who has been removed are forgotten.
+    // Anyone may yet come or go, with any stats.
     if (room_.changes_population()) {
         include(gone_symbol, {0, 1});
         for (const StatId stat : room_.cast.stats.ids()) {

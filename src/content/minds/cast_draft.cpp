@@ -141,14 +141,17 @@ bool CastDraft::is_a_formula(const Node* node) const {
 }
 
 StatId CastDraft::work(std::string_view name, TextPosition position) const {
-    const auto is_work = [this](const minds::Var& stat) { return members.at(stat.name) == "kind of work"; };
-    if (const StatId stat = find(cast.stats, name); stat && is_work(cast.stats[stat])) return stat;
+    if (const StatId stat = find(cast.stats, name); stat && is_work(stat)) return stat;
     KeyList valid;
-    for (const minds::Var& stat : cast.stats) {
-        if (is_work(stat)) valid.push_back(without_prefix(stat.name));
+    for (const StatId stat : cast.stats.ids()) {
+        if (is_work(stat)) valid.push_back(without_prefix(cast.stats[stat].name));
     }
-    log.report(position, no_such("kind of work", name, valid) +
-                             (valid.empty() ? fmt::format("; add [work.{}]", content::printable(name)) : ""));
+    log.report(
+        position,
+        is_name(name)
+            ? no_such("kind of work", name, valid) +
+                  (valid.empty() ? fmt::format("; add [work.{}]", name) : "")
+            : "a file can name only its own kinds of work and its world's; for a pack's, use 'other_work'");
     return {};
 }
 

@@ -35,6 +35,10 @@ public:
     [[nodiscard]] virtual Term var(const Node& entry) = 0;
     /// The subject of a step, from the entry that gives its verb.
     [[nodiscard]] virtual std::uint32_t subject(minds::Step::Verb verb, const Node& entry) = 0;
+    /// The ticks that the recipe of that name takes, if there is one.
+    [[nodiscard]] virtual std::optional<Tick> time_of_recipe(std::string_view /*name*/) const {
+        return std::nullopt;
+    }
     virtual void add_characters(TemplateId /*pattern*/, const std::string& /*name*/, const Node& /*entry*/,
                                 const Fields& /*fields*/) {}
     virtual void add_objects(KindId /*kind*/, const std::string& /*name*/, const Node* /*at*/) {}
@@ -136,6 +140,9 @@ struct CastDraft : FileDraft {
     [[nodiscard]] Tick span(const Node* node, Tick fallback, Tick least = 0) const;
     /// Whether the text is an expression, as opposed to a span of time or "all".
     [[nodiscard]] bool is_a_formula(const Node* node) const;
+    [[nodiscard]] bool is_work(StatId stat) const {
+        return members.at(cast.stats[stat].name) == "kind of work";
+    }
     /// The stat that holds the priority for a kind of work. It reports a name that is no such kind.
     [[nodiscard]] StatId work(std::string_view name, TextPosition position) const;
     /// Reads a definition's described keys. Its expressions stand in this frame.
@@ -166,6 +173,8 @@ struct CastDraft : FileDraft {
     minds::CastDefinition cast{};
     /// What each of a character's members is, by its whole name.
     std::map<std::string, std::string_view> members{};
+    /// Each template's `other_work`, which is for the kinds of work of later packs too.
+    std::map<TemplateId, std::int64_t> other_work{};
     /// The tags of all kinds of memory.
     std::set<std::string> tags{};
     SoakPlan soak{};
@@ -191,6 +200,8 @@ void read_offer(CastDraft& draft, const Node& entry, const minds::Offer& like);
                                                                  const Frame& frame);
 /// Paths are from the folder of the file that lists them.
 void read_packs(CastDraft& draft, const Node* list, const Files& files);
+/// Call this once every file has been read.
+void settle_other_work(CastDraft& draft);
 /// Reads `[minds]`, and returns its `spare_objects`.
 Count read_settings(CastDraft& draft, const Node* table);
 

@@ -143,10 +143,10 @@ void read_inheritance(const CastDraft& draft, const Fields& fields, minds::Templ
 }
 
 void read_template(CastDraft& draft, const Node& entry) {
-    const Fields fields = draft.fields_of(
-        "character", entry,
-        keys_of<minds::Template>(keys_of<ActorDefinition>(
-            {"at", "count", "traits", "needs", "lacks", "stats", "form", "called", "work", "inherits"})));
+    const Fields fields = draft.fields_of("character", entry,
+                                          keys_of<minds::Template>(keys_of<ActorDefinition>(
+                                              {"at", "count", "traits", "needs", "lacks", "stats", "form",
+                                               "called", "work", "other_work", "inherits"})));
     minds::Template pattern{draft.prefix + entry.key};
     pattern.traits = read_leanings(draft, fields.find("traits"));
     for (const Node& start : fields.entries("needs")) {
@@ -166,6 +166,7 @@ void read_template(CastDraft& draft, const Node& entry) {
     pattern.called = draft.strings(fields.find("called"));
     draft.read(fields, pattern);
     const TemplateId id = draft.cast.templates.add(std::move(pattern));
+    if (fields.has("other_work")) draft.other_work.emplace(id, fields.number("other_work", 0, any_level));
     draft.setting.add_characters(id, draft.cast.templates[id].name, entry, fields);
 }
 
@@ -190,6 +191,17 @@ void read_cast_tables(CastDraft& draft, const Fields& top) {
     read_objects(draft, top.find("objects"));
     read_society(draft, top);
     draft.setting.end_file(draft, top);
+}
+
+void settle_other_work(CastDraft& draft) {
+    for (const auto& [pattern, priority] : draft.other_work) {
+        std::vector<minds::Template::StatStart>& starts = draft.cast.templates[pattern].stats;
+        for (const StatId stat : draft.cast.stats.ids()) {
+            if (draft.is_work(stat) &&
+                std::ranges::count(starts, stat, &minds::Template::StatStart::stat) == 0)
+                starts.push_back({stat, priority, priority});
+        }
+    }
 }
 
 Count read_settings(CastDraft& draft, const Node* table) {

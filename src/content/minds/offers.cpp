@@ -25,6 +25,21 @@ void read_duration(const CastDraft& draft, const Node* node, const Frame& frame,
     step.amount = step.formula ? 1 : draft.span(node, least, least);
 }
 
+/// One that hauls a list of things is an offer for each.
+void read_objects_offer(CastDraft& draft, const Node& entry, KindId kind) {
+    const std::string name = fmt::format("{}.{}", draft.cast.kinds[kind].name, entry.key);
+    const Node* const hauls = entry.find("hauls");
+    if (hauls == nullptr || hauls->children.empty() || hauls->kind != Node::Kind::array)
+        return read_offer(draft, entry, {name, kind});
+    for (const Node* const thing : draft.texts(hauls)) {
+        if (draft.cast.offers.size() == minds::most_entries)
+            draft.stop(thing->position, "there may be at most {} offers", minds::most_entries);
+        Node one = entry;
+        *std::ranges::find(one.children, "hauls", &Node::key) = *thing;
+        read_offer(draft, one, {fmt::format("{}_{}", name, thing->text), kind});
+    }
+}
+
 void read_timer(CastDraft& draft, const Node& entry, KindId kind) {
     const Fields fields =
         draft.fields_of("timer", entry, keys_of_world_effects_and(KeyList{"after", "if", "set", "add"}));
@@ -66,7 +81,6 @@ public:
         read_fetches(fields, offer.script);
         read_script(fields.mentions("hauls") ? fields.find("script") : fields.require("script"),
                     offer.script);
-        report_unused_materials(fields, offer);
         const std::size_t steps = offer.script.size();
         read_script(fields.find("refused"), offer.script);
         offer.refusal_steps = static_cast<std::uint32_t>(offer.script.size() - steps);
@@ -160,36 +174,31 @@ private:
         if (hauls) script.push_back({Step::Verb::put, script.front().subject});
     }
 
-    void report_unused_materials(const Fields& fields, const minds::Offer& offer) const {
-        const std::span<const Node> materials =
-            fields.has("materials") ? fields.find("materials")->children : std::span<const Node>{};
-        for (std::size_t at = 0; at < std::min(materials.size(), offer.fetches().size()); ++at) {
-            const std::uint32_t thing = offer.script[at].subject;
-            const auto takes_it = [thing](const minds::WorldEffect& effect) {
-                return effect.kind < minds::WorldEffect::Kind::make && effect.subject == thing;
-            };
-            const auto uses_it = [&](const Step& step) {
-                return step.verb == Step::Verb::act ||
-                       (step.verb == Step::Verb::put && step.subject == thing) ||
-                       std::ranges::any_of(step.world_effects, takes_it);
-            };
-            if (std::ranges::any_of(offer.script, uses_it) ||
-                offer.script.size() == offer.fetches().size() + 1)
-                continue;
-            draft_.report(
-                materials[at].key_position,
-                "no step uses {}, so the character would keep it; add a 'destroy', a 'put' or a 'do'",
-                quote(materials[at].key));
-        }
-    }
-
     void read_script(const Node* list, std::vector<Step>& script) {
         if (!is_a(Node::Kind::array, list, log_)) return;
         if (list->children.empty() || script.size() + list->children.size() > minds::most_entries) {
             draft_.report(list->position, "a script has from 1 to {} steps", minds::most_entries);
             return;
         }
-        for (const Node& entry : list->children) script.push_back(read_step(entry));
+        for (const Node& entry : list->children) {
+            if (&entry != list->children.data() && script.back().ends_the_task() &&
+                script.back().is_unconditional()) {
+                log_.report(
+                    entry.position,
+                    "this step would never run, since the one before removes the object or the character");
+            }
+            Step step = read_step(entry);
+            const Node* const done = step.verb == Step::Verb::act ? entry.find("do") : nullptr;
+            // A recipe's time comes first, so that an interrupted one makes nothing.
+            if (const auto time =
+                    done != nullptr ? draft_.setting.time_of_recipe(done->text) : std::nullopt) {
+                script.push_back({.amount = std::min(*time, minds::longest_span),
+                                  .condition = step.condition,
+                                  .animation = std::exchange(step.animation, {})});
+                step.is_prepared = true;
+            }
+            script.push_back(std::move(step));
+        }
     }
 
     Step read_step(const Node& entry) {
@@ -321,7 +330,7 @@ void read_objects(CastDraft& draft, const Node* table) {
             cast.object_vars.add({std::move(own), kind});
         }
         for (const Node& offer : draft.named_entries(fields.find("offers"), cast.offers.size())) {
-            read_offer(draft, offer, {fmt::format("{}.{}", name, offer.key), kind});
+            read_objects_offer(draft, offer, kind);
         }
         for (const Node& timer : draft.named_entries(fields.find("timers"), cast.timers.size()))
             read_timer(draft, timer, kind);

@@ -72,6 +72,7 @@ minds::CastDefinition read_cast(const Node& root, std::string_view source, const
         read_budget(draft.fields_of(top.find("budgets"), "[budgets]", {"decisions"}).find("decisions"), log);
     read_cast_tables(draft, top);
     read_packs(draft, top.find("packs"), files);
+    settle_other_work(draft);
     settle_counters(draft.cast);
     return std::move(draft.cast);
 }

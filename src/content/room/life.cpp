@@ -65,6 +65,12 @@ public:
         return thing.index();
     }
 
+    [[nodiscard]] std::optional<Tick> time_of_recipe(std::string_view name) const override {
+        const Symbol* const symbol = draft_.names.find(name);
+        if (symbol == nullptr || symbol->kind != Kind::recipe) return std::nullopt;
+        return draft_.room.recipes[RecipeId{symbol->index}].time;
+    }
+
     void add_characters(TemplateId pattern, const std::string& name, const Node& entry,
                         const Fields& fields) override {
         ActorDefinition body = read_body(draft_, fields);
@@ -228,6 +234,7 @@ void read_life(Draft& draft, const Fields& top) {
     read_spoilage(draft, cast, setting);
     read_cast_tables(cast, top);
     read_packs(cast, top.find("packs"), draft.files);
+    settle_other_work(cast);
     setting.add_spares(spares, of_settings);
     check_curve_range(draft, setting.story());
     for (const Node* entry : draft.names.entries(Kind::machine)) {

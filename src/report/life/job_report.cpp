@@ -5,6 +5,7 @@
 
 #include <fmt/format.h>
 
+#include "minds/definition.hpp"
 #include "report/json.hpp"
 #include "report/life/words.hpp"
 #include "report/wording.hpp"
@@ -48,6 +49,19 @@ std::string why_job_text(const World& world, OfferId offer) {
     std::string text =
         fmt::format("At tick {} ({}), {} is being done by {}.\n", world.tick(), time_of(world, world.tick()),
                     cast.name_of(offer), survey.doing.empty() ? "nobody" : names(survey.doing));
+    for (const minds::Step& fetch : CastData::of(cast).offers[offer].fetches()) {
+        const ThingId thing{fetch.subject};
+        Count lying = 0;
+        Count reserved = 0;
+        for (const Pile& pile : world.piles()) {
+            if (pile.thing != thing || !pile.spot.place) continue;
+            lying += pile.count;
+            reserved += world.reserved(pile.spot.place, thing);
+        }
+        text += fmt::format("It {} {}. In the whole world, {} lie about and {} of those are reserved.\n",
+                            fetch.is_haul() ? "hauls" : fmt::format("needs {}", fetch.amount),
+                            world.room().name_of(thing), lying, reserved);
+    }
     for (const auto& [standing, actors] : survey.others) {
         text += fmt::format("  {}: {}\n", names(actors),
                             standing <= Standing::unlucky ? "it may be chosen at the next decision"

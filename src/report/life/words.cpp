@@ -30,9 +30,11 @@ std::string_view last_part(std::string_view name) {
 
 std::string actor_text(const World& world, ActorId actor) {
     const std::string called = world.called(actor);
-    const bool is_given = world.template_of(actor) && called != world.room().called(actor);
-    return is_given ? fmt::format("{} ({})", world.name_of(actor), content::printable(called))
-                    : world.name_of(actor);
+    const std::string name = world.name_of(actor);
+    // "Ada" says no more than "ada".
+    return content::lower_case(called) == content::lower_case(name) || !world.template_of(actor)
+               ? name
+               : fmt::format("{} ({})", name, content::printable(called));
 }
 
 std::string object_text(const Room& room, ObjectId object, KindId kind) {

@@ -14,7 +14,7 @@ namespace steelyard::report {
 [[nodiscard]] std::string time_of(const World& world, Tick tick);
 /// The part of a name after its last dot.
 [[nodiscard]] std::string_view last_part(std::string_view name);
-/// An actor's name, with what it is called if that was given in play.
+/// An actor's name, with what texts call it if that differs.
 [[nodiscard]] std::string actor_text(const World& world, ActorId actor);
 /// An object's name, with its kind if the name does not say it.
 [[nodiscard]] std::string object_text(const Room& room, ObjectId object, KindId kind);

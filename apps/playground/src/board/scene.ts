@@ -42,9 +42,7 @@ function placesAround(level: Level, centre: Place | undefined): Place[] {
 export function sceneOf(level: Level, world: World, centre: Place | undefined): Scene {
     const places = placesAround(level, centre);
     const named = new Map(places.map((place) => [place.name, place]));
-    const actors = level.actors
-        .map((name) => world.actor(name))
-        .filter(({ place, isGone }) => !isGone && named.has(place ?? ""));
+    const actors = world.actors().filter(({ place, isGone }) => !isGone && named.has(place ?? ""));
     const gauges = level.scales
         .filter(({ name }) => !centre?.room || name.startsWith(`${centre.room}.`))
         .slice(0, MOST_GAUGES)

@@ -4,11 +4,12 @@
 #include <utility>
 
 #include "world/changes.hpp"
+#include "world/systems/minds/mind_system.hpp"
 
 namespace steelyard {
 namespace {
 
-using Stack = AgingSystem::Stack;
+using AgedStack = AgingSystem::AgedStack;
 
 Field of_each_stack(std::string_view name, Noun holder) {
     return sparse_field(name, holder, numbered).lapsing();
@@ -19,9 +20,9 @@ std::uint32_t holder_of(Spot spot) {
 }
 
 /// Takes up to so many of a thing out of sorted stacks, the oldest first.
-std::vector<Stack> take_oldest(std::vector<Stack>& stacks, ThingId thing, Count count) {
-    std::vector<Stack> taken;
-    for (Stack& stack : stacks) {
+std::vector<AgedStack> take_oldest(std::vector<AgedStack>& stacks, ThingId thing, Count count) {
+    std::vector<AgedStack> taken;
+    for (AgedStack& stack : stacks) {
         if (stack.thing != thing || count == 0) continue;
         taken.push_back({stack.made, thing, std::min(count, stack.count)});
         stack.count -= taken.back().count;
@@ -31,8 +32,8 @@ std::vector<Stack> take_oldest(std::vector<Stack>& stacks, ThingId thing, Count 
 }
 
 /// Adds a new stack of as many as these lack.
-void make_up(std::vector<Stack>& stacks, Stack whole) {
-    for (const Stack& stack : stacks) whole.count -= stack.count;
+void make_up(std::vector<AgedStack>& stacks, AgedStack whole) {
+    for (const AgedStack& stack : stacks) whole.count -= stack.count;
     if (whole.count > 0) stacks.push_back(whole);
 }
 
@@ -71,26 +72,26 @@ void AgingSystem::rebuild_caches() {
     Spot last = Spot::nowhere();
     for (const Pile& pile : state().piles()) {
         if (std::exchange(last, pile.spot) == pile.spot) continue;
-        for (const Stack& stack : stacks_in(pile.spot)) schedule(pile.spot, stack);
+        for (const AgedStack& stack : stacks_in(pile.spot)) schedule(pile.spot, stack);
     }
 }
 
 std::optional<std::int64_t> AgingSystem::value_of(Term term, ActorId actor) const {
     if (!is(term, TermKind::player_age_of)) return std::nullopt;
-    const std::vector<Stack> stacks = stacks_in(Spot::with(actor));
-    const auto oldest = std::ranges::find(stacks, ThingId{term.first}, &Stack::thing);
+    const std::vector<AgedStack> stacks = stacks_in(Spot::with(actor));
+    const auto oldest = std::ranges::find(stacks, ThingId{term.first}, &AgedStack::thing);
     return oldest != stacks.end() ? state().tick() - oldest->made : 0;
 }
 
 /// What a patch has added, or has made perishable, is fresh.
 void AgingSystem::fit_to_rules(const Save* /*save*/) {
-    std::vector<std::pair<Spot, std::vector<Stack>>> fitted;
+    std::vector<std::pair<Spot, std::vector<AgedStack>>> fitted;
     for (const auto& [spot, thing, count] : state().piles()) {
         if (state().data().spoilage_of[thing] == nullptr) continue;
         if (fitted.empty() || fitted.back().first != spot) fitted.push_back({spot, {}});
-        std::vector<Stack> saved = stacks_in(spot);
-        std::vector<Stack> kept = take_oldest(saved, thing, count);
-        for (Stack& stack : kept) stack.made = std::min(stack.made, state().tick());
+        std::vector<AgedStack> saved = stacks_in(spot);
+        std::vector<AgedStack> kept = take_oldest(saved, thing, count);
+        for (AgedStack& stack : kept) stack.made = std::min(stack.made, state().tick());
         make_up(kept, {state().tick(), thing, count});
         std::ranges::copy(kept, std::back_inserter(fitted.back().second));
     }
@@ -108,25 +109,25 @@ void AgingSystem::place_changed(PlaceId place) {
 void AgingSystem::things_moved(const ThingsMoved& moved) {
     const RoomData& room = state().data();
     if (room.spoilage_of[moved.thing] == nullptr) return;
-    std::vector<Stack> stacks;
+    std::vector<AgedStack> stacks;
     if (moved.from != Spot::nowhere()) {
-        std::vector<Stack> left = stacks_in(moved.from);
+        std::vector<AgedStack> left = stacks_in(moved.from);
         stacks = take_oldest(left, moved.thing, moved.count);
         set_stacks(moved.from, std::move(left));
     }
     if (moved.to != Spot::nowhere()) {
         make_up(stacks, {state().tick(), moved.thing, moved.count});
-        for (const Stack& stack : stacks) schedule(moved.to, stack);
+        for (const AgedStack& stack : stacks) schedule(moved.to, stack);
         std::ranges::copy(stacks_in(moved.to), std::back_inserter(stacks));
         set_stacks(moved.to, std::move(stacks));
     }
     if (room.reads(TermKind::player_age_of)) wake(state(), room.wiring.of_systems);
 }
 
-std::vector<Stack> AgingSystem::stacks_in(Spot spot) const {
+std::vector<AgedStack> AgingSystem::stacks_in(Spot spot) const {
     const Store& store = state().store();
     const Shelf& shelf = shelf_of(spot);
-    std::vector<Stack> stacks;
+    std::vector<AgedStack> stacks;
     store.for_each_item(shelf.counts, holder_of(spot), [&](std::uint32_t position, Count count) {
         const std::uint64_t row = row_of(holder_of(spot), position);
         stacks.push_back(
@@ -135,7 +136,7 @@ std::vector<Stack> AgingSystem::stacks_in(Spot spot) const {
     return stacks;
 }
 
-void AgingSystem::set_stacks(Spot spot, std::vector<Stack> stacks) {
+void AgingSystem::set_stacks(Spot spot, std::vector<AgedStack> stacks) {
     Store& store = state().store();
     const Shelf& shelf = shelf_of(spot);
     std::ranges::sort(stacks);
@@ -144,18 +145,18 @@ void AgingSystem::set_stacks(Spot spot, std::vector<Stack> stacks) {
             stacks[at].count += std::exchange(stacks[at - 1].count, 0);
         }
     }
-    std::erase_if(stacks, [](const Stack& stack) { return stack.count == 0; });
+    std::erase_if(stacks, [](const AgedStack& stack) { return stack.count == 0; });
     for (std::uint32_t at = 0;
          at < stacks.size() || store.get(shelf.counts, row_of(holder_of(spot), at)) != 0; ++at) {
         const std::uint64_t row = row_of(holder_of(spot), at);
-        const Stack stack = at < stacks.size() ? stacks[at] : Stack{};
+        const AgedStack stack = at < stacks.size() ? stacks[at] : AgedStack{};
         store.set(shelf.made, row, stack.made);
         store.set(shelf.things, row, reference_to(stack.thing));
         store.set(shelf.counts, row, stack.count);
     }
 }
 
-void AgingSystem::schedule(Spot spot, const Stack& stack) {
+void AgingSystem::schedule(Spot spot, const AgedStack& stack) {
     shelf_of(spot).due.schedule(state().store(), stack.made + state().data().spoilage_of[stack.thing]->after,
                                 holder_of(spot));
 }
@@ -168,7 +169,14 @@ void AgingSystem::spoil(Spot spot) {
         move_things(state, thing, spot, Spot::nowhere(), count);
         const Count become =
             rule.into ? std::min(count, state.data().ceiling[rule.into] - state.total(rule.into)) : 0;
-        if (become > 0) move_things(state, rule.into, Spot::nowhere(), spot, become);
+        if (become <= 0) continue;
+        // No job would ever put down what its materials have turned into.
+        const OfferId offer =
+            state.is_character(spot.carrier) ? view_of(state).offer(spot.carrier) : OfferId{};
+        const bool is_dropped = offer && std::ranges::count(state.data().cast.offers[offer].fetches(),
+                                                            thing.index(), &minds::Step::subject) > 0;
+        move_things(state, rule.into, Spot::nowhere(),
+                    is_dropped ? Spot::on(state.place_of(spot.carrier)) : spot, become);
     }
 }
 

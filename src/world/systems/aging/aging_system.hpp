@@ -14,12 +14,12 @@ public:
     static constexpr auto factory = make_aging_system;
 
     /// Things of one kind, made on one tick.
-    struct Stack {
+    struct AgedStack {
         Tick made = 0;
         ThingId thing;
         Count count = 0;
 
-        friend auto operator<=>(const Stack&, const Stack&) = default;
+        friend auto operator<=>(const AgedStack&, const AgedStack&) = default;
     };
 
     explicit AgingSystem(WorldState& state);
@@ -32,7 +32,7 @@ public:
     void things_moved(const ThingsMoved& moved) override;
 
     /// The oldest come first.
-    [[nodiscard]] std::vector<Stack> stacks_in(Spot spot) const;
+    [[nodiscard]] std::vector<AgedStack> stacks_in(Spot spot) const;
 
 private:
     /// The stacks of every place, or of every actor.
@@ -46,8 +46,8 @@ private:
 
     [[nodiscard]] const Shelf& shelf_of(Spot spot) const { return spot.carrier ? carried_ : lying_; }
     /// Sorts them, joins those that are alike, and leaves out the empty.
-    void set_stacks(Spot spot, std::vector<Stack> stacks);
-    void schedule(Spot spot, const Stack& stack);
+    void set_stacks(Spot spot, std::vector<AgedStack> stacks);
+    void schedule(Spot spot, const AgedStack& stack);
     void spoil(Spot spot);
 
     Shelf lying_;

@@ -32,6 +32,8 @@ JobSystem::JobSystem(WorldState& state)
       places_(state.store().declare(of_each_turn("job.place").naming("place"))),
       things_(state.store().declare(of_each_turn("job.thing").naming("thing"))),
       counts_(state.store().declare(of_each_turn("job.count").up_to(WorldFields::most_of_a_thing))),
+      owned_(state.store().declare(
+          sparse_field("job.owned", "actor", "thing").up_to(WorldFields::most_of_a_thing).lapsing())),
       reserved_(state.store().declare(sparse_cache("job.reserved", "place", "thing"))),
       piles_(state.store().declare(sparse_cache("job.pile", "thing", numbered))) {
     if (!fetched_in(state.data()).empty()) state.observe(*this);
@@ -49,6 +51,10 @@ void JobSystem::rebuild_caches() {
 void JobSystem::fit_to_rules(const Save* /*save*/) {
     Store& store = state().store();
     const minds::View& view = view_of(state());
+    for (const auto [row, count] : store.entries(owned_)) {
+        const OfferId offer = view.offer(ActorId{static_cast<std::size_t>(owner_in(row))});
+        if (!offer || view.cast.offers[offer].fetches().empty()) store.set(owned_, row, 0);
+    }
     for (const FieldId field : {places_, things_, counts_}) {
         for (const auto [row, value] : store.entries(field)) {
             const ActorId actor{static_cast<std::size_t>(owner_in(row))};
@@ -72,6 +78,24 @@ void JobSystem::place_changed(PlaceId place) {
 void JobSystem::things_moved(const ThingsMoved& moved) {
     index(moved.from.place, moved.thing);
     index(moved.to.place, moved.thing);
+}
+
+void JobSystem::begin_job(ActorId actor, std::span<const Reservation> reservations) {
+    set_reservations(actor, reservations);
+    for (const Reservation& one : reservations) {
+        state().store().set(owned_, row_of(actor.index(), one.thing.index()),
+                            state().count(Spot::with(actor), one.thing));
+    }
+}
+
+void JobSystem::end_job(ActorId actor) {
+    set_reservations(actor, {});
+    state().store().clear(owned_, actor.index());
+}
+
+Count JobSystem::fetched_by(ActorId actor, ThingId thing) const {
+    return state().count(Spot::with(actor), thing) -
+           state().store().get(owned_, row_of(actor.index(), thing.index()));
 }
 
 std::vector<Reservation> JobSystem::reservations_of(ActorId actor) const {

@@ -27,6 +27,10 @@ public:
     void place_changed(PlaceId place) override;
     void things_moved(const ThingsMoved& moved) override;
 
+    void begin_job(ActorId actor, std::span<const Reservation> reservations);
+    void end_job(ActorId actor);
+    /// How many more of a thing a character carries than it did as its job began.
+    [[nodiscard]] Count fetched_by(ActorId actor, ThingId thing) const;
     /// In the order in which it will pick them up.
     [[nodiscard]] std::vector<Reservation> reservations_of(ActorId actor) const;
     void set_reservations(ActorId actor, std::span<const Reservation> reservations);
@@ -46,6 +50,7 @@ private:
     FieldId places_;
     FieldId things_;
     FieldId counts_;
+    FieldId owned_;  ///< For each character and thing that it fetches, how many it had already.
     // Caches.
     FieldId reserved_;
     FieldId piles_;  ///< For each thing and position, a reference to the place.

@@ -148,8 +148,17 @@ bool WorldMindHost::reserve(ActorId actor, std::span<const minds::Step> fetches)
     const auto plan = FetchPlanner(state_, queries_, space_.trips, actor).plan(fetches);
     // The estimate has been charged for this search.
     space_.trips.take_work();
-    if (plan) state_.system<JobSystem>().set_reservations(actor, plan->pickups);
+    if (plan) state_.system<JobSystem>().begin_job(actor, plan->pickups);
     return plan.has_value();
+}
+
+void WorldMindHost::release(ActorId actor, std::span<const minds::Step> fetches) {
+    auto& jobs = state_.system<JobSystem>();
+    for (const minds::Step& fetch : fetches) {
+        if (const Count left = jobs.fetched_by(actor, ThingId{fetch.subject}); left > 0)
+            put_down(actor, fetch.subject, left);
+    }
+    jobs.end_job(actor);
 }
 
 /// A hauler takes what is left of a pile that someone else has been at. Materials must all be there.

@@ -37,7 +37,7 @@ public:
     void make(std::span<const minds::WorldEffect> effects, std::span<const Count> counts,
               const minds::Scope& scope) override;
     [[nodiscard]] bool reserve(ActorId actor, std::span<const minds::Step> fetches) override;
-    void release(ActorId actor) override { state_.system<JobSystem>().set_reservations(actor, {}); }
+    void release(ActorId actor, std::span<const minds::Step> fetches) override;
     [[nodiscard]] std::optional<minds::HostStepResult> perform(ActorId actor,
                                                                const minds::HostStep& host_step) override;
     void put_down(ActorId actor, std::uint32_t thing, Count amount) override;

@@ -107,7 +107,36 @@ void MindSystem::fit_to_rules(const Save* save) {
         }
         if (!room.is_character(actor)) store.set(fields.society.gone, actor.index(), 0);
     }
+    if (save != nullptr) start_what_is_new(*save);
     WorldMindHost(state()).task_runner().fit_to_cast();
+}
+
+/// The room's own characters were started before the save was written over them, but not those added in play.
+void MindSystem::start_what_is_new(const Save& save) {
+    const auto for_each_new = [&]<class RowId, class Row>(const Table<RowId, Row>& table, const auto& start) {
+        const std::span<const std::string> saved = save.named().names_of(noun_of(RowId{}));
+        const std::set<std::string_view> known(saved.begin(), saved.end());
+        for (const RowId id : table.ids()) {
+            if (!known.contains(table[id].name)) start(id);
+        }
+    };
+    WorldMindHost host(state());
+    minds::TaskRunner runner = host.task_runner();
+    const auto for_each_added = [&](auto start, auto id) {
+        for (const ActorId actor : state().actors()) {
+            if (!state().data().actors.contains(actor) && state().is_character(actor))
+                (runner.*start)(actor, id);
+        }
+    };
+    for_each_new(view.cast.needs, [&](NeedId need) { for_each_added(&minds::TaskRunner::start_need, need); });
+    for_each_new(view.cast.stats, [&](StatId stat) { for_each_added(&minds::TaskRunner::start_stat, stat); });
+    for_each_new(view.cast.object_vars, [&](minds::ObjectVarId id) {
+        const minds::Var& var = view.cast.object_vars[id];
+        for (const ObjectId object : view.objects()) {
+            state().store().set(fields.object_var, row_of(object.index(), id.index()),
+                                view.kind(object) == var.kind ? var.start : 0);
+        }
+    });
 }
 
 void MindSystem::actor_counted(ActorId actor, PlaceId place, bool is_in) {

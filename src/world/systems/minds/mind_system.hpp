@@ -43,6 +43,8 @@ public:
     RouteWorkspace route_space;
 
 private:
+    void start_what_is_new(const Save& save);
+
     // Caches: the characters in order of template, and where each template's end in that order.
     FieldId by_template_;
     FieldId template_ends_;
