@@ -59,8 +59,9 @@ std::optional<std::string> validate_links(const CastDefinition& cast) {
         if (!fits_its_object(cast, offer)) return "the offer '" + offer.name + "' does not fit its object";
     }
     for (const Timer& timer : cast.timers) {
-        if (!has_only_vars_of(cast, timer.kind, inspect(timer)))
+        if (!has_only_vars_of(cast, timer.kind, inspect(timer))) {
             return "the timer '" + timer.name + "' does not fit its object";
+        }
     }
     return std::nullopt;
 }

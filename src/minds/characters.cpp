@@ -80,16 +80,19 @@ void TaskRunner::forget_character(ActorId actor) {
 
 void TaskRunner::remove_character(ActorId actor) {
     forget_character(actor);
-    if (const Location location = queries_.location_of(actor))
+    if (const Location location = queries_.location_of(actor)) {
         note_presence(store_, view_, actor, location, false);
+    }
     count_on_stage(actor, -1);
-    for (const FieldId field : {fields_.society.gone, fields_.society.removed})
+    for (const FieldId field : {fields_.society.gone, fields_.society.removed}) {
         store_.set(field, actor.index(), 0);
+    }
     for (const NeedId need : cast_.needs.ids()) {
         store_.set(fields_.need, row_of(actor.index(), need.index()), 0);
     }
-    for (const StatId stat : cast_.stats.ids())
+    for (const StatId stat : cast_.stats.ids()) {
         store_.set(fields_.society.stat, row_of(actor.index(), stat.index()), 0);
+    }
     store_.clear(fields_.society.inherited, actor.index());
     for (const auto column : {fields_.nature, fields_.since, fields_.chosen_at, fields_.due}) {
         store_.set(column, actor, 0);

@@ -240,8 +240,9 @@ bool OfferScorer::weigh(Candidate& candidate) {
     if (explains_) {
         const Offer& offer = view_.cast.offers[candidate.offer];
         candidate.priority = priority(offer);
-        for (const NeedAmount& advertised : offer.advertises)
+        for (const NeedAmount& advertised : offer.advertises) {
             candidate.gains.push_back(gain_of(offer, advertised));
+        }
     }
     consider(candidate);
     return true;

@@ -72,8 +72,9 @@ void TaskRunner::cancel_orders_with(FieldId field, std::int64_t value) {
                                   TaskEnding::interrupted,
                                   referent<ActorId>(store_.get(fields_.order_other, row))});
         }
-        for (const FieldId part : {fields_.order_offer, fields_.order_object, fields_.order_other})
+        for (const FieldId part : {fields_.order_offer, fields_.order_object, fields_.order_other}) {
             store_.set(part, row, 0);
+        }
     }
 }
 

@@ -17,8 +17,9 @@ bool may_be_fetching(const View& view, ActorId actor) {
 bool is_task_valid(const View& view, ActorId actor) {
     const Task task = view.task(actor);
     const bool is_fetching = view.source(actor) || view.lacking(actor) > 0;
-    if (task.stage == Task::Stage::idle)
+    if (task.stage == Task::Stage::idle) {
         return !task.offer && !task.object && !task.other && !task.is_ordered && !is_fetching;
+    }
     if (!view.is_present(actor) || !task.offer) return false;
     const Offer& offer = view.cast.offers[task.offer];
     const bool has_its_source = offer.kind ? view.kind(task.object) == offer.kind
@@ -52,8 +53,9 @@ void TaskRunner::fit_to_cast() {
              {fields_.stage, fields_.offer, fields_.object, fields_.step, fields_.score, fields_.until}) {
             store_.set(column, actor, 0);
         }
-        for (const FieldId field : {fields_.society.other, fields_.amount, fields_.ordered})
+        for (const FieldId field : {fields_.society.other, fields_.amount, fields_.ordered}) {
             store_.set(field, actor.index(), 0);
+        }
         set_fetching(actor, {}, 0);
         host_.halt(actor);
         if (view_.template_of(actor) && store_.get(fields_.due, actor) == 0) {

@@ -38,8 +38,9 @@ public:
                 characters_.emplace(world.place_of(actor), actor);
             }
         }
-        for (const ObjectId object : world.objects())
+        for (const ObjectId object : world.objects()) {
             objects_.emplace(world.object(object).place, world.object(object).kind);
+        }
         for (const ActionId action : world.room().actions()) {
             const SiteId at = room_.actions[action].at;
             if (at && room_.sites[at].places.size() <= largest_spot &&

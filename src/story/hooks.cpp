@@ -117,8 +117,9 @@ Progress StoryRunner::continue_round(HookId id, Work allowed) {
         ++work_;
         const ActorId actor = all[next];
         // One who is added in play begins to grow when it is welcomed.
-        if (actor.index() >= view_.minds.fields.characters.initial() && view_.index.begins_growth(id))
+        if (actor.index() >= view_.minds.fields.characters.initial() && view_.index.begins_growth(id)) {
             continue;
+        }
         if (view_.minds.is_present(actor)) {
             sound(id, {actor}, after > 0 ? after - 1 : now_);
         } else if (view_.index.begins_growth(id)) {

@@ -45,8 +45,9 @@ void RoomData::prepare_world() {
     for (std::size_t at = 0; at < characters.size(); ++at) {
         characters_of[characters[at]].emplace_back(players() + at);
     }
-    for (const std::vector<ActorId>& made : characters_of)
+    for (const std::vector<ActorId>& made : characters_of) {
         body_of_template.add(&actors[made.empty() ? the_player : made.front()]);
+    }
     for (const TemplateBody& row : bodies) body_of_template[row.made_from] = &row.body;
     spoilage_of = Table<ThingId, const Spoilage*>(things.size());
     for (const Spoilage& rule : spoilage) spoilage_of[rule.thing] = &rule;

@@ -70,8 +70,9 @@ bool fits(const RoomDefinition& room, const ScaleDefinition& scale) {
 }
 
 bool fits(const RoomDefinition& room, const ActionDefinition& action) {
-    if ((action.station_of || action.is_for_characters) && (!room.is_world || action.is_trigger))
+    if ((action.station_of || action.is_for_characters) && (!room.is_world || action.is_trigger)) {
         return false;
+    }
     return all_of(action.effects, [&](const Effect& effect) {
         const bool can_be_block = effect.kind == Effect::Kind::spawn && effect.place && !room.is_map();
         return (!effect.place || is_ground(room, effect.place)) &&

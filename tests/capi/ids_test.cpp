@@ -129,8 +129,9 @@ TEST(CColonies, ShowWhoWasAddedWhatIsRipeAndHowOldThingsAre) {
     EXPECT_EQ(got(sy_world_ages_lying, world.get(), "12,7").items[0]->age, 1);
     EXPECT_EQ(got(sy_world_ages_carried, world.get(), "new.1").count, 0);
 
-    for (const char* const line : {"dismiss new.1", "wait 3"})
+    for (const char* const line : {"dismiss new.1", "wait 3"}) {
         ASSERT_TRUE(got(sy_world_apply, world.get(), line)->ok);
+    }
     EXPECT_EQ(sy_world_actor(world.get(), "new.1", nullptr), SY_UNKNOWN_NAME);
     EXPECT_EQ(sy_world_actor_by_id(world.get(), 8, nullptr), SY_UNKNOWN_NAME);
     EXPECT_EQ(got(sy_world_positions, world.get())->place.items[8], -1);

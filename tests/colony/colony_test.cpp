@@ -19,11 +19,13 @@ constexpr Tick day = 720;
 /// Counts what happens, by the name of each story event and of each offer that is finished.
 void note_deeds(const World& world, std::map<std::string, int>& deeds) {
     for (const Event& event : world.events()) {
-        if (const auto* const fired = std::get_if<StoryEventFired>(&event))
+        if (const auto* const fired = std::get_if<StoryEventFired>(&event)) {
             ++deeds[world.room().name_of(fired->event)];
+        }
         const auto* const ended = std::get_if<TaskEnded>(&event);
-        if (ended != nullptr && ended->ending == TaskEnding::finished)
+        if (ended != nullptr && ended->ending == TaskEnding::finished) {
             ++deeds[world.room().cast().name_of(ended->offer)];
+        }
     }
 }
 
@@ -55,8 +57,9 @@ Command meddling(const World& world, Dice& dice) {
     const ObjectId object = dice.pick(world.objects());
     const PlaceId place = any(room.places());
     OfferId offer = any(room.cast().offers());
-    for (int tries = 0; tries < 30 && !world.preview(Command::order(who, offer, object)).ok; ++tries)
+    for (int tries = 0; tries < 30 && !world.preview(Command::order(who, offer, object)).ok; ++tries) {
         offer = any(room.cast().offers());
+    }
     return dice.pick<Command>(
         {Command::add(any(room.cast().templates()), place, {}, who),
          Command::add(TemplateId{0}, place, "Guest"),
@@ -109,7 +112,7 @@ TEST(Colony, ThingsAreConservedButForWhatRecipesMakeAndUse) {
     std::string text = read_text(project_path("examples/worlds/colony.toml"));
     text = std::regex_replace(text, std::regex(R"((make|destroy) = (\{[^}]*\}|"\w+"))"),
                               "transfer = { thing = 'plank', to = 'here' }");
-    text = replaced(text, ", spoils = { after = \"2 days\", into = \"scraps\" }", "");
+    text = replaced(text, R"(, spoils = { after = "2 days", into = "scraps" })", "");
     const Room room = room_from(
         replaced(replaced(text, "log = { weight = 12 }", "log = { weight = 12, at = 'T', count = 9 }"),
                  "plank.count < 12", "true"));
@@ -154,8 +157,9 @@ TEST(Colony, ASaveOrARollbackAcrossBirthsAndDeathsChangesNothing) {
                 world.step(commands);
                 loaded.step(commands);
                 ASSERT_EQ(world.hash(), loaded.hash()) << seed << " at " << world.tick();
-                for (const Event& event : world.events())
+                for (const Event& event : world.events()) {
                     turnover += std::holds_alternative<CharacterRemoved>(event) ? 1 : 0;
+                }
             }
             world.forget_checkpoints();
         }

@@ -77,8 +77,9 @@ TEST(WorldEffects, ThereIsNoLimitOfSpareObjects) {
 
 TEST(Formulas, RandomGivesEachValueOfItsRangeByTheSeed) {
     std::set<std::int64_t> rolls;
-    for (std::uint64_t seed = 0; seed < 40; ++seed)
+    for (std::uint64_t seed = 0; seed < 40; ++seed) {
         rolls.insert(var(after("set.roll = 'random(3, 2 + 4)'", seed), "roll"));
+    }
     EXPECT_THAT(rolls, ElementsAre(3, 4, 5, 6));
     EXPECT_EQ(after("set.roll = 'random(0, 99)'", 5).hash(), after("set.roll = 'random(0, 99)'", 5).hash());
 }
@@ -176,8 +177,9 @@ TEST(ColonyFiles, SayWhatIsWrong) {
         {"objects.tent.timers.t = { after = 1 }", "an effect"},
         {"things.egg = { weight = 1, spoils = { after = 1, into = 'egg' } }", "cannot spoil into itself"},
     };
-    for (const auto& [text, error] : cases)
+    for (const auto& [text, error] : cases) {
         EXPECT_THAT(errors_in(camp + text), ElementsAre(HasSubstr(error))) << text;
+    }
 }
 
 TEST(Packs, AddThingsAndVarsToTheirWorld) {

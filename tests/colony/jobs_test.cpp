@@ -153,8 +153,9 @@ moves.shadow = { if = "self.hunger > 100 or clock.tick < 5", script = [{ follow 
 std::vector<std::string> tasks_ended(World& world, Tick ticks) {
     std::vector<std::string> found;
     for (const auto& [tick, ended] : run_for<TaskEnded>(world, ticks)) {
-        if (ended.actor == ada)
+        if (ended.actor == ada) {
             found.push_back(world.room().cast().name_of(ended.offer) + " " += to_string(ended.ending));
+        }
     }
     return found;
 }

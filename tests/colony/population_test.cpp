@@ -32,8 +32,9 @@ Reason edit(World& world, std::string_view line) {
 
 std::vector<std::string> roll_of(const World& world) {
     std::vector<std::string> names;
-    for (const ActorId actor : world.actors())
+    for (const ActorId actor : world.actors()) {
         names.push_back(world.name_of(actor) + " " + world.called(actor));
+    }
     return names;
 }
 
@@ -175,8 +176,9 @@ TEST(Population, IsReplayedFromAnyKeyFrame) {
     }
     const Replay replay = must(Replay::read(recorder.finish(world)));
     EXPECT_FALSE(replay.verify());
-    for (Tick tick = 0; tick <= 12; ++tick)
+    for (Tick tick = 0; tick <= 12; ++tick) {
         EXPECT_EQ(replay.world_at(tick).hash(), hashes[static_cast<std::size_t>(tick)]);
+    }
 }
 
 TEST(Population, AMillionBirthsAndDeathsInATownOfAThousandLeaveMemoryFlat) {

@@ -42,8 +42,9 @@ void follow_newcomers(const SimulateRequest& request, const World& world, std::v
                       report::Chronicle& chronicle) {
     constexpr std::size_t most = 12;
     for (const Event& event : world.events()) {
-        if (const auto* const removed = std::get_if<CharacterRemoved>(&event))
+        if (const auto* const removed = std::get_if<CharacterRemoved>(&event)) {
             std::erase(followed, removed->actor);
+        }
         const auto* const added = std::get_if<CharacterAdded>(&event);
         if (added == nullptr || followed.size() >= most || !follows_anyone(request, world.room())) continue;
         followed.push_back(added->actor);

@@ -118,8 +118,9 @@ std::vector<minds::Template::StatStart> read_stats(const CastDraft& draft, const
     }
     for (const Node& start : fields.entries("work")) {
         const auto [low, high] = read_rising_span(start, any_level, draft.log);
-        if (const StatId priority = draft.work(start.key, start.key_position))
+        if (const StatId priority = draft.work(start.key, start.key_position)) {
             starts.push_back({priority, low, high});
+        }
     }
     if (const StatId form = draft.form(fields)) starts.push_back({form, 1, 1});
     return starts;
@@ -129,8 +130,9 @@ void read_inheritance(const CastDraft& draft, const Fields& fields, minds::Templ
     for (const Node* const name : draft.texts(fields.find("inherits"))) {
         if (const TraitId trait = draft.find(draft.cast.traits, name->text)) {
             pattern.inherited_traits.push_back(trait);
-            if (std::ranges::count(pattern.traits, trait, &Leaning::trait) == 0)
+            if (std::ranges::count(pattern.traits, trait, &Leaning::trait) == 0) {
                 pattern.traits.push_back({trait, 0});
+            }
         } else if (const StatId stat = draft.find(draft.cast.stats, name->text);
                    stat && draft.members.at(draft.cast.stats[stat].name) != "form") {
             pattern.inherited_stats.push_back(stat);
@@ -198,8 +200,9 @@ void settle_other_work(CastDraft& draft) {
         std::vector<minds::Template::StatStart>& starts = draft.cast.templates[pattern].stats;
         for (const StatId stat : draft.cast.stats.ids()) {
             if (draft.is_work(stat) &&
-                std::ranges::count(starts, stat, &minds::Template::StatStart::stat) == 0)
+                std::ranges::count(starts, stat, &minds::Template::StatStart::stat) == 0) {
                 starts.push_back({stat, priority, priority});
+            }
         }
     }
 }

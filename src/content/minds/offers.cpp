@@ -29,11 +29,13 @@ void read_duration(const CastDraft& draft, const Node* node, const Frame& frame,
 void read_objects_offer(CastDraft& draft, const Node& entry, KindId kind) {
     const std::string name = fmt::format("{}.{}", draft.cast.kinds[kind].name, entry.key);
     const Node* const hauls = entry.find("hauls");
-    if (hauls == nullptr || hauls->children.empty() || hauls->kind != Node::Kind::array)
+    if (hauls == nullptr || hauls->children.empty() || hauls->kind != Node::Kind::array) {
         return read_offer(draft, entry, {name, kind});
+    }
     for (const Node* const thing : draft.texts(hauls)) {
-        if (draft.cast.offers.size() == minds::most_entries)
+        if (draft.cast.offers.size() == minds::most_entries) {
             draft.stop(thing->position, "there may be at most {} offers", minds::most_entries);
+        }
         Node one = entry;
         *std::ranges::find(one.children, "hauls", &Node::key) = *thing;
         read_offer(draft, one, {fmt::format("{}_{}", name, thing->text), kind});
@@ -67,8 +69,9 @@ public:
     minds::Offer read(const Node& entry, minds::Offer offer) {
         const Fields fields = fields_of(entry);
         if (offer.kind) offer.post = post_of(entry, fields);
-        if (const Node* const work = fields.find("work"); is_a(Node::Kind::text, work, log_))
+        if (const Node* const work = fields.find("work"); is_a(Node::Kind::text, work, log_)) {
             offer.work = draft_.work(work->text, work->position);
+        }
         const bool has_a_motive = is_move_ || fields.mentions("work");
         read_advert(has_a_motive ? fields.find("advertises") : fields.require("advertises"), has_a_motive,
                     offer);
@@ -91,9 +94,10 @@ private:
     [[nodiscard]] Fields fields_of(const Node& entry) const {
         KeyList keys{"advertises", "if", "consider", "script", "firm", "work"};
         if (is_move_) keys.insert(keys.end(), {"answer", "refused"});
-        if (frame_.kind)
+        if (frame_.kind) {
             std::ranges::copy(keys_of<minds::Post>({"repairs", "materials", "hauls"}),
                               std::back_inserter(keys));
+        }
         return draft_.fields_of(is_move_ ? "move" : "offer", entry, keys);
     }
 
@@ -332,8 +336,9 @@ void read_objects(CastDraft& draft, const Node* table) {
         for (const Node& offer : draft.named_entries(fields.find("offers"), cast.offers.size())) {
             read_objects_offer(draft, offer, kind);
         }
-        for (const Node& timer : draft.named_entries(fields.find("timers"), cast.timers.size()))
+        for (const Node& timer : draft.named_entries(fields.find("timers"), cast.timers.size())) {
             read_timer(draft, timer, kind);
+        }
         draft.setting.add_objects(kind, name, fields.find("at"));
     }
 }

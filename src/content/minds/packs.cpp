@@ -21,8 +21,9 @@ void mark_file(Node& node, std::size_t file) {
 
 void add_shared_tables(Node& root, Node pack, std::size_t file, ErrorLog& log) {
     for (Node& table : pack.children) {
-        if (std::ranges::count(shared_tables, table.key) == 0 || !is_a(Node::Kind::table, &table, log))
+        if (std::ranges::count(shared_tables, table.key) == 0 || !is_a(Node::Kind::table, &table, log)) {
             continue;
+        }
         mark_file(table, file);
         const auto own = std::ranges::find(root.children, table.key, &Node::key);
         if (own == root.children.end()) {
@@ -60,8 +61,9 @@ std::optional<Node> with_shared_tables(const Node& root, const Files& files, Err
             log.within(utf8_text(path), [&] {
                 Node pack = parse_toml(without_byte_order_mark(*text), log);
                 if (std::ranges::none_of(shared_tables,
-                                         [&](std::string_view key) { return pack.find(key) != nullptr; }))
+                                         [&](std::string_view key) { return pack.find(key) != nullptr; })) {
                     return;
+                }
                 if (!joined) joined = root;
                 add_shared_tables(*joined, std::move(pack), log.file_number(utf8_text(path)), log);
             });

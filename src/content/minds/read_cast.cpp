@@ -62,8 +62,9 @@ minds::CastDefinition read_cast(const Node& root, std::string_view source, const
     CastDraft draft{{source, log, {}}, alone};
     for (const Node& entry : draft.named_entries(top.find("vars"), 0)) {
         const Fields fields = draft.fields_of("var", entry, keys_of<VarDefinition>());
-        if (alone.has_name(entry.key))
+        if (alone.has_name(entry.key)) {
             draft.report(entry.key_position, "{} is already the name of a var", quote(entry.key));
+        }
         draft.cast.own_vars.push_back({read_var(draft, entry, fields)});
         alone.names.emplace_back(entry.key);
     }

@@ -64,10 +64,11 @@ Resolved resolve_character(const CastDraft& draft, const Reference& reference, c
 }
 
 Resolved resolve_object(const CastDraft& draft, const Reference& reference, KindId kind) {
-    if (!kind)
+    if (!kind) {
         return error_at(
             reference.name,
             "there is an 'object' only in an object's offers and timers, and not in 'advertises'");
+    }
     const std::string prefix = draft.cast.kinds[kind].name + ".";
     const auto find = [&](std::string_view placeholder, Word name) -> TermContext::Found {
         if (placeholder == "THING") {
@@ -102,10 +103,12 @@ Resolved CastDraft::resolve(const Reference& reference, const Frame& frame) cons
     if (setting.has_name(name) || name == "player") return setting.resolve(reference);
     if (reference.member.text == "count" && !reference.argument && !members.contains(prefix + "count") &&
         !members.contains("count")) {
-        if (const TemplateId counted = find(cast.templates, name))
+        if (const TemplateId counted = find(cast.templates, name)) {
             return make_term(TermKind::characters_counted, counted.index());
-        if (const KindId counted = find(cast.kinds, name))
+        }
+        if (const KindId counted = find(cast.kinds, name)) {
             return make_term(TermKind::objects_counted, counted.index());
+        }
     }
     if (const auto role = frame.role(name)) return resolve_character(*this, reference, frame, *role);
     if (auto found = frame.more ? frame.more(reference) : std::nullopt) return std::move(*found);

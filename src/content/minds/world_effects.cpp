@@ -53,8 +53,9 @@ private:
 
     [[nodiscard]] Expression count(const Fields& fields, bool can_be_all) const {
         const Node* const node = fields.find("count");
-        if (node == nullptr || node->kind != Node::Kind::text)
+        if (node == nullptr || node->kind != Node::Kind::text) {
             return Expression{fields.number("count", 1, {1, RoomDefinition::max_count})};
+        }
         return can_be_all && node->text == "all" ? Expression{Expression::max_literal}
                                                  : draft_.expression(node, frame_);
     }
@@ -64,8 +65,9 @@ private:
         const std::string& word = node.text;
         if (const auto role = frame_.role(word)) return {Locator::Kind::role, *role};
         const auto lacks = [&](bool is_lacking, std::string_view what) {
-            if (is_lacking)
+            if (is_lacking) {
                 draft_.report(node.position, "{} needs {}, and there is none here", quote(word), what);
+            }
         };
         if (word == "player") {
             lacks(!draft_.setting.resolve({{word}, {"load"}, {}}), "a player");
@@ -73,8 +75,9 @@ private:
         }
         if (!draft_.setting.has_name(word) && (word == "object" || word == "here" || word == "beside")) {
             if (word == "object") lacks(!frame_.kind, "an object");
-            if (word != "object")
+            if (word != "object") {
                 lacks(frame_.roles.empty() && (word == "here" || !frame_.kind), "a character");
+            }
             if (word == "beside") return {Locator::Kind::beside};
             return {word == "object" ? Locator::Kind::object : Locator::Kind::here};
         }
@@ -98,8 +101,9 @@ private:
         KeyList keys{"thing", "count", makes ? "at" : "from"};
         if (effect.kind == WorldEffect::Kind::transfer) keys.emplace_back("to");
         const Entry entry = entry_of(node, effect.kind, keys);
-        if (entry.subject != nullptr)
+        if (entry.subject != nullptr) {
             effect.subject = draft_.setting.subject(minds::Step::Verb::take, *entry.subject);
+        }
         effect.count = count(entry.fields, !makes);
         effect.at = locator(entry, keys[2], node);
         if (effect.kind != WorldEffect::Kind::transfer) return;
@@ -135,8 +139,9 @@ private:
             if (!role) draft_.log.report(name->position, frame_.no_such_role(name->text));
             effect.parents.push_back(role.value_or(0));
         }
-        if (effect.parents.size() > WorldEffect::most_parents)
+        if (effect.parents.size() > WorldEffect::most_parents) {
             entry.fields.forbid("parents", "takes one role or two");
+        }
     }
 
     const CastDraft& draft_;

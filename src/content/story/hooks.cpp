@@ -42,8 +42,9 @@ void read_roles(const StoryDraft& draft, const Node* given, std::size_t count, H
     if (given == nullptr) roles = {{"self"}, {"other"}};
     if (given != nullptr && hook.cue == Cue::host) count = std::min<std::size_t>(2, roles.size());
     // One who is created can come with its parents.
-    if (given != nullptr && hook.cue == Cue::created)
+    if (given != nullptr && hook.cue == Cue::created) {
         count = std::clamp<std::size_t>(roles.size(), 1, 1 + minds::WorldEffect::most_parents);
+    }
     if (given != nullptr && roles.size() != count) {
         draft.cast.report(given->position, "this hook comes with {} {} character{}",
                           hook.cue == Cue::host || count > 2 ? "at most" : "just", count,

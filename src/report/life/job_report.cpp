@@ -78,8 +78,9 @@ std::string why_job_json(const World& world, OfferId offer) {
         return array_of(actors, [&](ActorId actor) { return world.name_of(actor); });
     };
     Json standings = Json::object();
-    for (const auto& [standing, actors] : survey.others)
+    for (const auto& [standing, actors] : survey.others) {
         standings[std::string(to_string(standing))] = names(actors);
+    }
     return on_one_line({{"offer", world.room().cast().name_of(offer)},
                         {"tick", world.tick()},
                         {"doing", names(survey.doing)},

@@ -59,8 +59,9 @@ std::string offers_table(const Cast& cast, const SimulationStats& stats) {
 std::string areas_text(const World& world, std::span<const ActorId> followed) {
     const Room& room = world.room();
     std::map<PlaceId, std::vector<std::string>> contents;
-    for (const ActorId actor : followed)
+    for (const ActorId actor : followed) {
         contents[world.place_of(actor)].push_back("@" + name_of(room, actor));
+    }
     for (const ObjectId object : world.objects()) {
         const auto [kind, place, is_broken, generation] = world.object(object);
         contents[place].push_back(object_text(room, object, kind) + (is_broken ? " (broken)" : ""));

@@ -106,12 +106,14 @@ std::string reason_for(const Cast& cast, OfferId offer, Candidate::Standing stan
         case full: return "others have claimed all of its slots and its queue";
         case condition: return "its 'if' does not hold";
         case no_route:
-            if (!offered.fetches().empty())
+            if (!offered.fetches().empty()) {
                 return "the object, or what it would fetch, is cut off or out of range";
+            }
             return "the object, or a place in its script, is cut off or out of range";
         case not_there:
-            if (offered.fetches().empty())
+            if (offered.fetches().empty()) {
                 return "its script needs things that are not there, or an action that cannot be done";
+            }
             return offered.script.front().is_haul()
                        ? "nothing for it to haul lies in range"
                        : "its materials are not all in range, or its action cannot be done";

@@ -78,7 +78,8 @@ export class Watch {
     view(): TemplateResult {
         const { run, level } = this;
         const world = run.shown;
-        if (this.#actor?.startsWith("new.") && !world.actors().some(({ name }) => name === this.#actor)) this.#actor = undefined;
+        if (this.#actor?.startsWith("new.") && !world.actors().some(({ name }) => name === this.#actor))
+            this.#actor = undefined;
         const scene = (this.#scene = sceneOf(level, world, this.#cursor ?? placeOf(level, world, this.#actor)));
         const options = {
             pick: (target: Target) => this.#pick(target),

@@ -60,10 +60,12 @@ AgingSystem::AgingSystem(WorldState& state)
 void AgingSystem::tick(Phase phase) {
     WorldState& state = this->state();
     if (phase != Phase::prepare || state.data().spoilage.empty() || state.status() != Status::playing) return;
-    while (const auto place = lying_.due.pop_due(state.store(), state.tick()))
+    while (const auto place = lying_.due.pop_due(state.store(), state.tick())) {
         spoil(Spot::on(PlaceId{*place}));
-    while (const auto actor = carried_.due.pop_due(state.store(), state.tick()))
+    }
+    while (const auto actor = carried_.due.pop_due(state.store(), state.tick())) {
         spoil(Spot::with(ActorId{*actor}));
+    }
     state.data().reads(TermKind::player_age_of) ? state.note_system_change() : state.settle_and_announce();
 }
 

@@ -16,8 +16,9 @@ constexpr std::int64_t longest_detour = 6;
 
 Count count_of(std::span<const Reservation> reservations, PlaceId place, ThingId thing) {
     Count count = 0;
-    for (const Reservation& one : reservations)
+    for (const Reservation& one : reservations) {
         count += one.place == place && one.thing == thing ? one.count : 0;
+    }
     return count;
 }
 

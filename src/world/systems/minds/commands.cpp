@@ -61,10 +61,12 @@ Reason objection_to_order(const WorldState& state, const Command& command) {
                                     command.object ? objection_to_object(state, command) : Reason::none,
                                     objection_if_given(state, other_of(command))});
     if (reason != Reason::none) return reason;
-    if (view.is_gone(command.character) || (command.other && view.is_gone(command.other)))
+    if (view.is_gone(command.character) || (command.other && view.is_gone(command.other))) {
         return Reason::absent;
-    if (!view.is_complete(command.character, {command.offer, command.object, command.other}))
+    }
+    if (!view.is_complete(command.character, {command.offer, command.object, command.other})) {
         return Reason::syntax;
+    }
     if (command.verb == Verb::order_next) {
         return view.orders(command.character).size() < Command::most_orders ? Reason::none : Reason::surplus;
     }
@@ -76,8 +78,9 @@ Reason objection_to_order(const WorldState& state, const Command& command) {
 
 /// For the edits that are about one character.
 Reason objection_to_change(const WorldState& state, const Command& command) {
-    if (const Reason reason = objection_to_character(state, character_of(command)); reason != Reason::none)
+    if (const Reason reason = objection_to_character(state, character_of(command)); reason != Reason::none) {
         return reason;
+    }
     const Table<StatId, minds::Var>& stats = state.data().cast.stats;
     switch (command.verb) {
         case Verb::rename: return command.text.empty() ? Reason::text : objection_to_name(command.text);

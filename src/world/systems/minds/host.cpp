@@ -155,8 +155,9 @@ bool WorldMindHost::reserve(ActorId actor, std::span<const minds::Step> fetches)
 void WorldMindHost::release(ActorId actor, std::span<const minds::Step> fetches) {
     auto& jobs = state_.system<JobSystem>();
     for (const minds::Step& fetch : fetches) {
-        if (const Count left = jobs.fetched_by(actor, ThingId{fetch.subject}); left > 0)
+        if (const Count left = jobs.fetched_by(actor, ThingId{fetch.subject}); left > 0) {
             put_down(actor, fetch.subject, left);
+        }
     }
     jobs.end_job(actor);
 }

@@ -124,8 +124,9 @@ void MindSystem::start_what_is_new(const Save& save) {
     minds::TaskRunner runner = host.task_runner();
     const auto for_each_added = [&](auto start, auto id) {
         for (const ActorId actor : state().actors()) {
-            if (!state().data().actors.contains(actor) && state().is_character(actor))
+            if (!state().data().actors.contains(actor) && state().is_character(actor)) {
                 (runner.*start)(actor, id);
+            }
         }
     };
     for_each_new(view.cast.needs, [&](NeedId need) { for_each_added(&minds::TaskRunner::start_need, need); });
@@ -180,8 +181,9 @@ void MindSystem::index_characters() {
             store.set(by_template_, next[made_from.index()]++, actor.index());
         }
     }
-    for (std::size_t row = next.back(); row < fields.characters.size(store); ++row)
+    for (std::size_t row = next.back(); row < fields.characters.size(store); ++row) {
         store.set(by_template_, row, 0);
+    }
     for (const TemplateId made_from : view.cast.templates.ids()) {
         store.set(template_ends_, made_from.index(), static_cast<std::int64_t>(next[made_from.index()]));
     }

@@ -31,8 +31,9 @@ public:
             return step.verb == minds::Step::Verb::fetch;
         };
         const std::span fetches(steps.begin(), std::ranges::find_if_not(steps, is_fetch));
-        if (const Objection objection = fetches.empty() ? Objection{} : fetch(fetches))
+        if (const Objection objection = fetches.empty() ? Objection{} : fetch(fetches)) {
             return failure(*objection);
+        }
         for (const minds::HostStep& step : steps.subspan(fetches.size())) {
             has_acted_ = has_acted_ || step.follows_world_effects;
             Objection objection;

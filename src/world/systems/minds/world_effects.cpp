@@ -159,8 +159,9 @@ private:
         } else if (effect.at.kind == Locator::Kind::anywhere) {
             for (const ObjectId object : view_.objects()) objects.push_back(object);
         } else {
-            for (const PlaceId cell : places(effect.at))
+            for (const PlaceId cell : places(effect.at)) {
                 std::ranges::copy(objects_at(cell), std::back_inserter(objects));
+            }
         }
         std::erase_if(objects, [&](ObjectId object) {
             return !view_.kind(object) || (kind && view_.kind(object) != kind) ||
@@ -178,8 +179,9 @@ private:
     void build_wall(PlaceId cell) {
         const bool is_floor = room_.is_map() && room_.places[cell].kind == Place::Kind::floor;
         if (!is_floor || state_.is_blocked(cell) || !objects_at(cell).empty()) return;
-        for (const Pile& pile : state_.piles(Spot::on(cell)))
+        for (const Pile& pile : state_.piles(Spot::on(cell))) {
             put_on_one_of(places_beside(cell), pile.thing, pile.spot, pile.count);
+        }
         if (objection_to_wall(state_, cell) == Reason::none) state_.set_walled(cell, true);
     }
 

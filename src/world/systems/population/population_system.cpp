@@ -101,16 +101,18 @@ void PopulationSystem::dismiss(ActorId actor) {
         deliver(state, pile.thing, pile.spot, state.place_of(actor), pile.count);
     }
     state.events().emplace_back(CharacterRemoved{actor, state.actor_pool().generation(state.store(), actor)});
-    if (!state.data().actors.contains(actor))
+    if (!state.data().actors.contains(actor)) {
         leaving_.schedule(state.store(), state.tick() + ticks_until_release, actor.index());
+    }
 }
 
 std::vector<Casting> PopulationSystem::take_arrivals() {
     std::vector<Casting> arrivals;
     for (const auto [row, who] : state().store().entries(arrivals_)) {
         if (item_in(row) == 0) arrivals.emplace_back();
-        if (!arrivals.empty() && item_in(row) < most_roles)
+        if (!arrivals.empty() && item_in(row) < most_roles) {
             arrivals.back()[item_in(row)] = referent<ActorId>(who);
+        }
     }
     state().store().clear(arrivals_);
     std::erase_if(arrivals, [&](const Casting& roles) { return !state().is_character(roles[0]); });

@@ -14,8 +14,9 @@ Work TripPlanner::spread(const WorldState& state, PlaceId start, std::int64_t ra
     const auto leave = [&](std::uint32_t index, std::int64_t distance, const auto& reach) {
         if (is_last(PlaceId{index}, distance)) return false;
         for_each_stride(PlaceId{index}, [&](PlaceId next, std::int64_t length) {
-            if (distance + length <= range && reach(next.index(), distance + length))
+            if (distance + length <= range && reach(next.index(), distance + length)) {
                 reached_.push_back(next);
+            }
         });
         return true;
     };

@@ -41,8 +41,9 @@ std::size_t WorldStoryHost::raise(const story::RaisedEvent& raised_event) {
     };
     if (auto* const fired = std::get_if<StoryEventFired>(&state_.events().back());
         fired != nullptr && std::ranges::any_of(fired->roles, has_a_given_name)) {
-        for (const ActorId actor : fired->roles)
+        for (const ActorId actor : fired->roles) {
             fired->names.push_back(actor ? host_.queries().name_of(actor) : "");
+        }
     }
     return state_.events().size() - 1;
 }
@@ -71,8 +72,9 @@ void StorySystem::tick(Phase phase) {
         const std::size_t end = state().data().story_index.listening.empty() ? first_to_hear_ : events.size();
         // By index and by copy, since hearing one may raise more.
         for (std::size_t index = first_to_hear_; index < end; ++index) host_->hear(Event(events[index]));
-        for (const Casting& roles : state().system<PopulationSystem>().take_arrivals())
+        for (const Casting& roles : state().system<PopulationSystem>().take_arrivals()) {
             host_->story_runner().welcome(roles);
+        }
         host_->note_presence_changes();
         count_tick(space.line, host_->story_runner().work());
         host_.reset();
@@ -88,8 +90,9 @@ bool StorySystem::release_actor(ActorId actor) {
     }
     if (fields.agenda.roles_of(store, actor) > 0) return false;
     fields.latest.forget(store, actor);
-    for (const StoryEventId event : state().data().story.events.ids())
+    for (const StoryEventId event : state().data().story.events.ids()) {
         store.set(fields.rested_for, row_of(event.index(), actor.index()), 0);
+    }
     return true;
 }
 
