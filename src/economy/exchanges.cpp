@@ -175,7 +175,7 @@ private:
             if (input < room_.things.size() || exchange.outputs.empty()) continue;
             const VarId var{input - room_.things.size()};
             const auto is_blind = [var](Term term) {
-                return !is(term, TermKind::signal) && !(is(term, TermKind::var) && term.first == var.index());
+                return !is(term, TermKind::signal) && (!is(term, TermKind::var) || term.first != var.index());
             };
             const ActionDefinition& action = room_.actions[exchange.action];
             if (!action.is_trigger && all_terms(action.condition, is_blind)) {

@@ -21,16 +21,23 @@ std::set<RecipeId> recipes_with_a_station(const RoomData& room) {
     return served;
 }
 
-}  // namespace
-
-Supplies::Supplies(const RoomData& room) : had_(room.starting_totals()), lacking_(room.actions.size()) {
-    for (const Allowance& allowance : room.allowances) had_[allowance.thing] += allowance.most;
-    room.for_each_world_effect([this](const minds::WorldEffect& effect) {
-        if (effect.kind == minds::WorldEffect::Kind::make) ++had_[ThingId{effect.subject}];
+/// A count above zero for each thing that needs no action: it is there at the start, a player may bring it, a
+/// world effect makes it, or something spoils into it.
+Table<ThingId, Count> had_without_actions(const RoomData& room) {
+    Table<ThingId, Count> had = room.starting_totals();
+    for (const Allowance& allowance : room.allowances) had[allowance.thing] += allowance.most;
+    room.for_each_world_effect([&had](const minds::WorldEffect& effect) {
+        if (effect.kind == minds::WorldEffect::Kind::make) ++had[ThingId{effect.subject}];
     });
     for (const Spoilage& rule : room.spoilage) {
-        if (rule.into) ++had_[rule.into];
+        if (rule.into) ++had[rule.into];
     }
+    return had;
+}
+
+}  // namespace
+
+Supplies::Supplies(const RoomData& room) : had_(had_without_actions(room)), lacking_(room.actions.size()) {
     const std::set<RecipeId> served = recipes_with_a_station(room);
     Table<ThingId, std::vector<ActionId>> waiting(room.things.size());
     std::vector<ActionId> possible;

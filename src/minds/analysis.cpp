@@ -75,6 +75,20 @@ void add_stocks(const Offer& offer, std::set<Stock>& stocks) {
     }
 }
 
+/// Returns the clauses of the offer's condition that the index follows, and keeps those that ask nothing of
+/// the object in `facts`.
+Listing split_condition(const Offer& offer, CastAnalysis::OfOffer& facts) {
+    Listing listing{offer.post, offer.repairs};
+    for (Expression& clause : clauses_of(offer.condition)) {
+        if (!reads_object(clause)) {
+            facts.clauses_without_object.push_back(std::move(clause));
+        } else if (all_terms(clause, is_followed_by_index)) {
+            listing.clauses.push_back(std::move(clause));
+        }
+    }
+    return listing;
+}
+
 }  // namespace
 
 bool reads_object(const Expression& expression) {
@@ -108,14 +122,7 @@ CastAnalysis::CastAnalysis(const CastDefinition& cast)
             if (fetch.is_haul()) stored_by[offer.kind].push_back(fetch.subject);
         }
 
-        Listing listing{offer.post, offer.repairs};
-        for (Expression& clause : clauses_of(offer.condition)) {
-            if (!reads_object(clause)) {
-                facts.clauses_without_object.push_back(std::move(clause));
-            } else if (all_terms(clause, is_followed_by_index)) {
-                listing.clauses.push_back(std::move(clause));
-            }
-        }
+        Listing listing = split_condition(offer, facts);
         ListingId& shared = known[offer.kind][listing];
         if (!shared) shared = listings_of[offer.kind].emplace_back(listings.add(std::move(listing)));
         facts.listing = shared;

@@ -60,9 +60,8 @@ void TaskRunner::come_to_object(ActorId actor) {
         end_task(actor, TaskEnding::crowded);
     } else if (ahead >= post.slots) {
         if (is_newcomer) set_stage(actor, Stage::queueing);
-    } else if (view_.evaluate(offer.condition, {{actor}, object}, queries_) == 0) {
-        end_task(actor, TaskEnding::unavailable);
-    } else if (!offer.fetches().empty() && !host_.reserve(actor, offer.fetches())) {
+    } else if (view_.evaluate(offer.condition, {{actor}, object}, queries_) == 0 ||
+               (!offer.fetches().empty() && !host_.reserve(actor, offer.fetches()))) {
         end_task(actor, TaskEnding::unavailable);
     } else {
         set_stage(actor, Stage::performing);

@@ -295,13 +295,16 @@ private:
     }
 
     bool try_another_supplier() {
-        for (const PartView& step : chain_ | std::views::reverse) {
-            if (step.kind != PartKind::machine || step.activity != Activity::waiting) continue;
-            const Supply tried = supply_for(step);
-            if (tried.place || !passed_over_[step.part].insert(tried.parts.back()).second) continue;
-            if (supply_for(step).has_the_thing) return true;
-            passed_over_[step.part].erase(tried.parts.back());
-        }
+        return std::ranges::any_of(chain_ | std::views::reverse,
+                                   [this](const PartView& step) { return try_another_supplier_of(step); });
+    }
+
+    bool try_another_supplier_of(const PartView& step) {
+        if (step.kind != PartKind::machine || step.activity != Activity::waiting) return false;
+        const Supply tried = supply_for(step);
+        if (tried.place || !passed_over_[step.part].insert(tried.parts.back()).second) return false;
+        if (supply_for(step).has_the_thing) return true;
+        passed_over_[step.part].erase(tried.parts.back());
         return false;
     }
 

@@ -285,12 +285,6 @@ std::string unknown_name(const Room& room, const std::string& line) {
                                                     : "a name in that is of the wrong kind";
 }
 
-}  // namespace
-
-std::string clause_of(const World& world, ActorId you, const Event& event) {
-    return std::visit(EventText{world, you}, event);
-}
-
 /// Adds up the things that a factory has taken from one place or put on it, since it moves them one at a
 /// time.
 std::vector<Event> with_deliveries_summed(std::vector<Event> events) {
@@ -306,6 +300,12 @@ std::vector<Event> with_deliveries_summed(std::vector<Event> events) {
         kept.push_back(std::move(event));
     }
     return kept;
+}
+
+}  // namespace
+
+std::string clause_of(const World& world, ActorId you, const Event& event) {
+    return std::visit(EventText{world, you}, event);
 }
 
 std::vector<std::string> clauses_of(const World& world, ActorId you,

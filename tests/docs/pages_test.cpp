@@ -134,6 +134,7 @@ TEST_F(Page, MindsAlone) {
     EXPECT_EQ(minds.task(ada).stage, Task::Stage::performing);
 }
 
+// NOLINTNEXTLINE(readability-function-cognitive-complexity): the page's examples share their variables.
 TEST_F(Page, GameLoop) {
     std::set<std::string> drawn;
     const auto draw = [&](const std::string& what, int /*x*/, int /*y*/) { drawn.insert(what); };

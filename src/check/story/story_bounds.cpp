@@ -72,9 +72,6 @@ void StoryBounds::read_values(const story::View& view, Seeds seeds) {
 
 void StoryBounds::read_agenda(const story::View& view) {
     const story::Agenda& agenda = view.fields.agenda;
-    const auto trigger_all = [this](std::span<const StoryEventId> events) {
-        for (const StoryEventId event : events) trigger(event);
-    };
     // Work that a budget has put off reads the clock as it was.
     bool is_behind = view.fields.pulses.waiting(view.store) + view.fields.put_off.waiting(view.store) > 0;
     for (const story::TicketId id : agenda.tickets(view.store)) {
@@ -89,19 +86,26 @@ void StoryBounds::read_agenda(const story::View& view) {
         trigger(event);
         if (kind != story::Agenda::Kind::pick) continue;
         if (const StoryEventId parent = view.index.parent[event]) trigger_choices(parent);
-        if (pending.hook) trigger_all(view.index.events_on[pending.hook]);
+        if (!pending.hook) continue;
+        for (const StoryEventId rival : view.index.events_on[pending.hook]) trigger(rival);
     }
+    trigger_hooks(view);
+    for (const TermKind kind : {TermKind::tick, TermKind::day}) {
+        include({kind},
+                {view.minds.clock_reading(make_term(kind), is_behind ? 0 : view.calendar_tick()), INT64_MAX});
+    }
+}
+
+void StoryBounds::trigger_hooks(const story::View& view) {
     for (const HookId id : room_.story.hooks.ids()) {
         const story::Hook::Cue cue = room_.story.hooks[id].cue;
         const bool is_over = cue == story::Hook::Cue::start && view.store.get(view.fields.begun) != 0 &&
                              view.store.get(view.fields.cursor, id) == 0;
         // Each character who is added begins to grow.
-        if (view.index.begins_growth(id) && room_.changes_population()) trigger_all(view.index.events_on[id]);
-        if (!is_over && cue != story::Hook::Cue::when) trigger_all(view.index.events_on[id]);
-    }
-    for (const TermKind kind : {TermKind::tick, TermKind::day}) {
-        include({kind},
-                {view.minds.clock_reading(make_term(kind), is_behind ? 0 : view.calendar_tick()), INT64_MAX});
+        const bool greets_newcomers = view.index.begins_growth(id) && room_.changes_population();
+        if (greets_newcomers || (!is_over && cue != story::Hook::Cue::when)) {
+            for (const StoryEventId event : view.index.events_on[id]) trigger(event);
+        }
     }
 }
 

@@ -45,6 +45,7 @@ private:
 
     void read_values(const story::View& view, Seeds seeds);
     void read_agenda(const story::View& view);
+    void trigger_hooks(const story::View& view);
     void sweep(bool widens);
     void trigger(StoryEventId event);
     void trigger_choices(StoryEventId event);

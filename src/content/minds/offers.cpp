@@ -163,7 +163,10 @@ private:
         const Node* const given =
             frame_.kind ? fields.one_of(keys, "needs an offer of its own, apart from") : nullptr;
         if (given == nullptr) return;
-        if (!draft_.setting.is_a_world()) return fields.forbid(given->key, "needs a world");
+        if (!draft_.setting.is_a_world()) {
+            fields.forbid(given->key, "needs a world");
+            return;
+        }
         for (const Node& entry : fields.entries("materials")) {
             Node name = entry;
             name.kind = Node::Kind::text;
@@ -242,7 +245,10 @@ private:
         constexpr std::array<std::string_view, 6> verbs{"wait", "go", "take", "put", "do", "follow"};
         const Node* const given = fields.one_of(verbs, "needs a step of its own, apart from");
         if (given != nullptr) step.verb = static_cast<Step::Verb>(index_among(verbs, given->key).value_or(0));
-        if (given != nullptr && given->key == "follow") return read_follow(fields, *given, step);
+        if (given != nullptr && given->key == "follow") {
+            read_follow(fields, *given, step);
+            return;
+        }
         if (!fields.is_misspelled("follow")) fields.forbid("for", "goes with 'follow'");
         if (given == nullptr || step.verb == Step::Verb::wait) {
             read_duration(draft_, fields.find("wait"), frame_, 0, step);

@@ -174,7 +174,8 @@ std::int64_t WorldMindQueries::value_of(Term term, ActorId actor) const {
 
 std::string WorldMindQueries::name_of(ActorId actor) const {
     std::string given = state_.actor_pool().name(state_.store(), actor);
-    return given.empty() ? state_.room().called(actor) : std::move(given);
+    if (given.empty()) given = state_.room().called(actor);
+    return given;
 }
 
 minds::Location WorldMindQueries::reserved_pile(ActorId actor, std::uint32_t thing) const {

@@ -139,8 +139,11 @@ private:
                 ? move_things(state_, thing, spot, Spot::nowhere(), taken)
                 : give(effect.to, thing, spot, taken);
         };
-        if (const ActorId actor = actor_of(effect.at)) return take_from(Spot::with(actor));
-        for (const PlaceId cell : places(effect.at)) take_from(Spot::on(cell));
+        if (const ActorId actor = actor_of(effect.at)) {
+            take_from(Spot::with(actor));
+        } else {
+            for (const PlaceId cell : places(effect.at)) take_from(Spot::on(cell));
+        }
     }
 
     [[nodiscard]] std::vector<ObjectId> objects_at(PlaceId cell) {
