@@ -30,7 +30,8 @@ void read_objects_offer(CastDraft& draft, const Node& entry, KindId kind) {
     const std::string name = fmt::format("{}.{}", draft.cast.kinds[kind].name, entry.key);
     const Node* const hauls = entry.find("hauls");
     if (hauls == nullptr || hauls->children.empty() || hauls->kind != Node::Kind::array) {
-        return read_offer(draft, entry, {name, kind});
+        read_offer(draft, entry, {name, kind});
+        return;
     }
     for (const Node* const thing : draft.texts(hauls)) {
         if (draft.cast.offers.size() == minds::most_entries) {

@@ -91,6 +91,21 @@ Resolved resolve_object(const CastDraft& draft, const Reference& reference, Kind
     return resolve_term(reference, {{"object"}, find, own_members, suggestion});
 }
 
+/// `NAME.count`, for a template or a kind of object, unless the characters have a `count` of their own.
+std::optional<Term> count_named(const CastDraft& draft, const Reference& reference) {
+    if (reference.member.text != "count" || reference.argument) return std::nullopt;
+    if (draft.members.contains(draft.prefix + "count") || draft.members.contains("count")) {
+        return std::nullopt;
+    }
+    if (const TemplateId counted = draft.find(draft.cast.templates, reference.name.text)) {
+        return make_term(TermKind::characters_counted, counted.index());
+    }
+    if (const KindId counted = draft.find(draft.cast.kinds, reference.name.text)) {
+        return make_term(TermKind::objects_counted, counted.index());
+    }
+    return std::nullopt;
+}
+
 }  // namespace
 
 Resolved CastDraft::resolve(const Reference& reference, const Frame& frame) const {
@@ -101,15 +116,7 @@ Resolved CastDraft::resolve(const Reference& reference, const Frame& frame) cons
     }
     // A name that the content has given to something is never taken from it.
     if (setting.has_name(name) || name == "player") return setting.resolve(reference);
-    if (reference.member.text == "count" && !reference.argument && !members.contains(prefix + "count") &&
-        !members.contains("count")) {
-        if (const TemplateId counted = find(cast.templates, name)) {
-            return make_term(TermKind::characters_counted, counted.index());
-        }
-        if (const KindId counted = find(cast.kinds, name)) {
-            return make_term(TermKind::objects_counted, counted.index());
-        }
-    }
+    if (const auto count = count_named(*this, reference)) return *count;
     if (const auto role = frame.role(name)) return resolve_character(*this, reference, frame, *role);
     if (auto found = frame.more ? frame.more(reference) : std::nullopt) return std::move(*found);
     if (name == "object") return resolve_object(*this, reference, frame.kind);

@@ -22,7 +22,7 @@ public:
     WorldEffectReader(const CastDraft& draft, const Frame& frame)
         : draft_(draft), frame_(frame.for_amounts()) {}
 
-    WorldEffect read(WorldEffect::Kind kind, const Node& entry) const {
+    [[nodiscard]] WorldEffect read(WorldEffect::Kind kind, const Node& entry) const {
         WorldEffect effect{kind};
         if (effect.is_about_things()) {
             read_things(entry, effect);

@@ -183,12 +183,12 @@ Resolved Draft::resolve(const Reference& reference) {
         return error_at(reference.name, is_door ? "only a door with a 'key' has 'unlocked'"
                                                 : "only a trigger with once = true has a value");
     }
-    if (const Symbol* const aged = reference.member.text == "age_of" && reference.argument
-                                       ? names.find(reference.argument->text)
-                                       : nullptr;
-        aged != nullptr && aged->kind == Kind::thing &&
-        names.entries(Kind::thing)[aged->index]->find("spoils") == nullptr) {
-        return error_at(*reference.argument, "only a thing that 'spoils' has an age");
+    if (reference.member.text == "age_of" && reference.argument) {
+        const Symbol* const aged = names.find(reference.argument->text);
+        if (aged != nullptr && aged->kind == Kind::thing &&
+            names.entries(Kind::thing)[aged->index]->find("spoils") == nullptr) {
+            return error_at(*reference.argument, "only a thing that 'spoils' has an age");
+        }
     }
     const auto owner = owner_named(*this, reference);
     if (!owner) return error_at(reference.name, owner.error());

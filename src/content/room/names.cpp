@@ -48,6 +48,14 @@ std::string_view article(Kind kind) {
     return noun(kind).starts_with('a') || noun(kind).starts_with('i') ? "an" : "a";
 }
 
+std::string already_taken(std::string_view name, const Symbol& first, const Symbol& second,
+                          const ErrorLog& log) {
+    const bool is_elsewhere = first.position.file != second.position.file;
+    return fmt::format("{} is already the name of {}, on line {}{}", quote(name), with_article(first.kind),
+                       first.position.line,
+                       is_elsewhere ? " of " + quote(log.origin_at(first.position).file) : "");
+}
+
 }  // namespace
 
 bool is_reserved(std::string_view name) {
@@ -105,12 +113,7 @@ Names::Names(const Fields& top, ErrorLog& log) : entries_(nouns.size()) {
         } else if (is_reserved(name)) {
             log.report(symbol.position, quote(name) + " is a reserved word and cannot be a name");
         } else if (!is_new) {
-            log.report(symbol.position,
-                       fmt::format("{} is already the name of {}, on line {}{}", quote(name),
-                                   with_article(first->second.kind), first->second.position.line,
-                                   first->second.position.file != symbol.position.file
-                                       ? " of " + quote(log.origin_at(first->second.position).file)
-                                       : ""));
+            log.report(symbol.position, already_taken(name, first->second, symbol, log));
         }
     }
 }
