@@ -140,6 +140,8 @@ void check_labels_are_used(Draft& draft, const Node* map) {
 }
 
 void check_total_weight(const Draft& draft) {
+    // After an error, a rule may make a thing that does not exist.
+    if (draft.log.has_errors()) return;
     const ThingId thing = draft.room.first_too_heavy(draft.room.ceilings());
     if (!thing) return;
     const Node* const entry = draft.names.entries(Symbol::Kind::thing)[thing.index()];
