@@ -6,6 +6,8 @@ namespace steelyard {
 inline void prefetch([[maybe_unused]] const void* address) {
 #ifdef __GNUC__
     __builtin_prefetch(address);
+    // Without this, GCC finds that a function which only prefetches has no effect, and drops its calls.
+    asm volatile("");
 #endif
 }
 

@@ -4,6 +4,7 @@
 #include <map>
 #include <memory_resource>
 #include <optional>
+#include <span>
 #include <string>
 #include <vector>
 
@@ -73,6 +74,11 @@ public:
     template <class RowId>
     void set(Column<RowId> column, RowId row, std::int64_t value) {
         set(column.field, row.index(), value);
+    }
+
+    /// All the rows of a dense field that has no items, for a loop that reads many. It is valid until they grow.
+    [[nodiscard]] std::span<const std::int64_t> column(FieldId field) const {
+        return fields_[field.index()].dense;
     }
 
     /// The field must be dense, with no items.

@@ -57,14 +57,14 @@ class LaneView {
 public:
     LaneView(const Store& store, const BeltFields& fields, const Tracks& tracks, BeltId belt, Lane lane,
              Tick now)
-        : store_(store),
-          track_(tracks[belt]),
+        : track_(tracks[belt]),
           ring_(fields.rings[static_cast<std::size_t>(lane)]),
           slots_(fields.slots),
           belt_(belt),
           first_slot_(track_.first_slot + (lane == Lane::right ? track_.capacity : 0)),
+          values_(&store.column(slots_)[first_slot_]),
           run_(track_.speed * now) {
-        const auto ring = static_cast<std::uint32_t>(store.get(ring_, belt));
+        const auto ring = static_cast<std::uint32_t>(store.column(ring_.field)[belt.index()]);
         front_ = ring >> count_bits;
         size_ = ring & ((1U << count_bits) - 1);
     }
@@ -111,10 +111,13 @@ public:
         set_ring(store, size_ > 1 && front_ + 1 < track_.capacity ? front_ + 1 : 0, size_ - 1);
     }
 
-    /// Starts to load the slots at both ends.
-    void prefetch() const {
-        for (const std::uint32_t index : {0U, size_ - (is_empty() ? 0 : 1)}) {
-            store_.prefetch(slots_, row_of_slot(index));
+    /// These start to load the slots that `pop` and `push` use.
+    void prefetch_front() const {
+        for (const std::uint32_t index : {0U, 1U}) prefetch(values_ + position_of(index));
+    }
+    void prefetch_back() const {
+        for (const std::uint32_t index : {0U, size_ - (is_empty() ? 0 : 1), size_}) {
+            prefetch(values_ + position_of(index));
         }
     }
 
@@ -124,16 +127,18 @@ public:
 
 private:
     static constexpr unsigned count_bits = 16;
-    static constexpr std::int64_t mark_unit = std::int64_t{1} << 17U;
+    static constexpr unsigned thing_bits = 17;
+    static constexpr std::int64_t mark_unit = std::int64_t{1} << thing_bits;
 
-    [[nodiscard]] std::uint32_t row_of_slot(std::uint32_t index) const {
+    [[nodiscard]] std::uint32_t position_of(std::uint32_t index) const {
         const std::uint32_t at = front_ + index;
-        return first_slot_ + (at < track_.capacity ? at : at - track_.capacity);
+        return at < track_.capacity ? at : at - track_.capacity;
     }
-    [[nodiscard]] std::int64_t slot(std::uint32_t index) const {
-        return store_.get(slots_, row_of_slot(index));
+    [[nodiscard]] std::uint32_t row_of_slot(std::uint32_t index) const {
+        return first_slot_ + position_of(index);
     }
-    [[nodiscard]] Distance mark(std::uint32_t index) const { return slot(index) / mark_unit; }
+    [[nodiscard]] std::int64_t slot(std::uint32_t index) const { return values_[position_of(index)]; }
+    [[nodiscard]] Distance mark(std::uint32_t index) const { return slot(index) >> thing_bits; }
     void write(Store& store, std::uint32_t index, ThingId held, Distance its_mark) const {
         store.set(slots_, row_of_slot(index), (its_mark * mark_unit) + reference_to(held));
     }
@@ -141,12 +146,12 @@ private:
         store.set(ring_, belt_, (front << count_bits) | size);
     }
 
-    const Store& store_;
     const Track& track_;
     Column<BeltId> ring_;
     FieldId slots_;
     BeltId belt_;
     std::uint32_t first_slot_;
+    const std::int64_t* values_;
     /// How far the belt has run since the start.
     Distance run_;
     std::uint32_t front_;

@@ -1,6 +1,12 @@
 #include "production/factory.hpp"
 
 namespace steelyard::production {
+namespace {
+
+/// A part's memory is asked for so many turns before its own.
+constexpr int turns_ahead = 6;
+
+}  // namespace
 
 Factory::Effort Factory::tick(FactoryHost& host, std::span<Count> traffic) {
     const TurnWheel& turns = view_.fields.turns;
@@ -8,17 +14,20 @@ Factory::Effort Factory::tick(FactoryHost& host, std::span<Count> traffic) {
     traffic_ = traffic;
     effort_ = {};
     store_.set(view_.fields.tick, 0, ++view_.now);
-    PartId prefetched{0};
-    for (current_ = turns.first(store_, view_.now, PartId{0}); current_;
-         current_ = turns.first(store_, view_.now, current_)) {
-        if (current_ >= prefetched) {
-            prefetched =
-                turns.for_each_near(store_, view_.now, current_, [this](PartId part) { prefetch(part); });
-        }
-        turns.remove(store_, view_.now, current_);
+    PartId ahead = turns.first(store_, view_.now);
+    const auto look_ahead = [&] {
+        if (!ahead) return;
+        prefetch(ahead);
+        ahead = turns.after(store_, view_.now, ahead);
+    };
+    for (int turn = 0; turn < turns_ahead; ++turn) look_ahead();
+    for (current_ = turns.first(store_, view_.now); current_;
+         current_ = turns.after(store_, view_.now, current_)) {
+        look_ahead();
         wake(current_, take_turn(current_));
         ++effort_.turns;
     }
+    turns.clear(store_, view_.now);
     return effort_;
 }
 
@@ -47,9 +56,9 @@ void Factory::prefetch(PartId part) const {
     if (kind != PartKind::belt && kind != PartKind::inserter) return;
     const Link link = kind == PartKind::belt ? layout_.outlet_of(layout_.as_belt(part))
                                              : layout_.link_of(layout_.as_inserter(part));
-    for (const BeltId belt : {link.from.belt, link.to.belt}) {
-        if (!belt) continue;
-        for (const Lane side : both_lanes) view_.lane(belt, side).prefetch();
+    for (const Lane side : both_lanes) {
+        if (link.from.belt) view_.lane(link.from.belt, side).prefetch_front();
+        if (link.to.belt) view_.lane(link.to.belt, side).prefetch_back();
     }
 }
 

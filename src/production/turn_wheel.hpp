@@ -37,29 +37,33 @@ public:
         }
     }
 
-    /// The first part that has a turn in a tick, or null. No part before `from` may have one.
-    [[nodiscard]] PartId first(const Store& store, Tick tick, PartId from) const {
-        for (std::size_t group = from.index() / bits / bits; group < groups_; ++group) {
-            const std::uint64_t words = read(store, index_, (slot_of(tick) * groups_) + group);
-            if (words == 0) continue;
-            const std::size_t word = (group * bits) + lowest_bit(words);
-            return PartId{(word * bits) + lowest_bit(read(store, parts_, (slot_of(tick) * words_) + word))};
-        }
-        return {};
+    /// The first part that has a turn in a tick, or null.
+    [[nodiscard]] PartId first(const Store& store, Tick tick) const {
+        return first_in(store, tick, 0, UINT64_MAX);
     }
 
-    /// Visits those of a tick's parts whose ids are close to one, and returns the first id after them.
-    [[nodiscard]] PartId for_each_near(const Store& store, Tick tick, PartId part, const auto& visit) const {
+    /// The first part after one that has a turn in a tick, or null.
+    [[nodiscard]] PartId after(const Store& store, Tick tick, PartId part) const {
         const std::size_t word = part.index() / bits;
-        for (auto due = read(store, parts_, (slot_of(tick) * words_) + word); due != 0; due &= due - 1) {
-            visit(PartId{(word * bits) + lowest_bit(due)});
+        const std::uint64_t rest = read(store, parts_, (slot_of(tick) * words_) + word) & above(part.index());
+        if (rest != 0) return PartId{(word * bits) + lowest_bit(rest)};
+        return first_in(store, tick, word / bits, above(word));
+    }
+
+    /// Takes away all of a tick's turns.
+    void clear(Store& store, Tick tick) const {
+        for (std::size_t group = 0; group < groups_; ++group) {
+            const std::size_t row = (slot_of(tick) * groups_) + group;
+            for (std::uint64_t words = read(store, index_, row); words != 0; words &= words - 1) {
+                store.set(parts_, (slot_of(tick) * words_) + (group * bits) + lowest_bit(words), 0);
+            }
+            store.set(index_, row, 0);
         }
-        return PartId{(word + 1) * bits};
     }
 
     [[nodiscard]] bool is_empty(const Store& store) const {
         for (Tick tick = 0; tick < horizon; ++tick) {
-            if (first(store, tick, PartId{0})) return false;
+            if (first(store, tick)) return false;
         }
         return true;
     }
@@ -72,7 +76,19 @@ private:
         return static_cast<std::size_t>(std::countr_zero(word));
     }
     [[nodiscard]] static std::uint64_t read(const Store& store, FieldId field, std::size_t row) {
-        return static_cast<std::uint64_t>(store.get(field, row));
+        return static_cast<std::uint64_t>(store.column(field)[row]);
+    }
+    /// The bits of a word that are above one.
+    [[nodiscard]] static std::uint64_t above(std::size_t bit) { return ~std::uint64_t{1} << (bit % bits); }
+    /// Looks from one group on. In that group, it looks only at the words of `mask`.
+    [[nodiscard]] PartId first_in(const Store& store, Tick tick, std::size_t group, std::uint64_t mask) const {
+        for (; group < groups_; ++group, mask = UINT64_MAX) {
+            const std::uint64_t words = read(store, index_, (slot_of(tick) * groups_) + group) & mask;
+            if (words == 0) continue;
+            const std::size_t word = (group * bits) + lowest_bit(words);
+            return PartId{(word * bits) + lowest_bit(read(store, parts_, (slot_of(tick) * words_) + word))};
+        }
+        return {};
     }
     /// Returns the word as it was.
     static std::uint64_t set_bit(Store& store, FieldId field, std::size_t row, std::size_t bit) {
