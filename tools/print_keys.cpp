@@ -45,6 +45,7 @@ int main() {  // NOLINT(bugprone-exception-escape)
                       {"body", keys_in<ActorDefinition>()},
                       {"bonus", keys_in<Bonus>()},
                       {"budget", keys_in<Budget>()},
+                      {"container", keys_in<ContainerDefinition>()},
                       {"decay", keys_in<Decay>()},
                       {"door", keys_in<DoorDefinition>()},
                       {"influence", keys_in<minds::Influence>()},

@@ -19,6 +19,7 @@ TABLES = {
     "body": ["player", "characters/*"],
     "bonus": ["room/things/*/bonus", "room/modifiers/*"],
     "budget": ["budget"],
+    "container": ["room/things/*/container"],
     "decay": ["loses"],
     "door": ["room/doors/*"],
     "influence": ["influences/*"],

@@ -883,6 +883,12 @@ World.piles = bind("sy_world_piles", { { "world", t.world }, { "place", optional
 World.carried = bind("sy_world_carried", {
     { "world", t.world }, { "actor", optional(t.text) } }, list(t.pile))
 
+--- What is in the containers of one kind that an actor carries. The list of all that it carries has these
+--- too.
+---@type fun(self: steelyard.World, container: string, actor?: string): steelyard.Pile[]
+World.contents = bind("sy_world_contents", {
+    { "world", t.world }, { "container", t.text }, { "actor", optional(t.text) } }, list(t.pile))
+
 --- The things on a place that spoil, the oldest first.
 ---@type fun(self: steelyard.World, place: string): steelyard.AgedPile[]
 World.ages_lying = bind("sy_world_ages_lying", {

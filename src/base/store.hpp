@@ -76,7 +76,8 @@ public:
         set(column.field, row.index(), value);
     }
 
-    /// All the rows of a dense field that has no items, for a loop that reads many. It is valid until they grow.
+    /// All the rows of a dense field that has no items, for a loop that reads many. It is valid until they
+    /// grow.
     [[nodiscard]] std::span<const std::int64_t> column(FieldId field) const {
         return fields_[field.index()].dense;
     }

@@ -156,6 +156,13 @@ sy_status sy_world_carried(sy_world* world, const char* actor, sy_pile_list* pil
     return call.give(piles, [&] { return pile_list(call, call->world().piles(Spot::with(who))); });
 }
 
+sy_status sy_world_contents(sy_world* world, const char* container, const char* actor, sy_pile_list* piles) {
+    Call call(world);
+    const auto thing = id_named<ThingId>(call, container);
+    const ActorId who = id_named(call, NameOr{actor, the_player});
+    return call.give(piles, [&] { return pile_list(call, call->world().contents(thing, who)); });
+}
+
 sy_status sy_world_ages_lying(sy_world* world, const char* place, sy_aged_pile_list* piles) {
     Call call(world);
     return give_ages(call, Spot::on(id_named<PlaceId>(call, place)), piles);

@@ -17,6 +17,11 @@ inline constexpr Count largest_equipment_slot = 1000;
     return slots == no_limit ? slots : std::max<Count>(0, saturating::add(slots, bonus.slots));
 }
 
+/// How many slots so many of one thing take.
+[[nodiscard]] constexpr Count stacks_for(Count count, Count max_stack) {
+    return count > 0 ? ((count - 1) / max_stack) + 1 : 0;
+}
+
 /// How many more things fit. `spare` is the free room in the existing stacks.
 [[nodiscard]] constexpr Count room_in_slots(Count slots, Count used, Count max_stack, Count spare) {
     return saturating::add(spare, saturating::multiply(room_left(used, slots), max_stack));

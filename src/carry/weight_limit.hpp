@@ -22,6 +22,11 @@ namespace steelyard {
     return all.capped(room / each, Limit::weight);
 }
 
+/// What a container's contents add to its weight.
+[[nodiscard]] constexpr Weight counted(Weight contents, std::int64_t percent) {
+    return (contents / 100 * percent) + (((contents % 100 * percent) + 99) / 100);
+}
+
 enum class Rounding : std::uint8_t { down, up };
 
 /// A penalty that rises in a straight line from 0 at the capacity to `at_limit` at the limit, and no further.

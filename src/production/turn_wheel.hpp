@@ -81,7 +81,8 @@ private:
     /// The bits of a word that are above one.
     [[nodiscard]] static std::uint64_t above(std::size_t bit) { return ~std::uint64_t{1} << (bit % bits); }
     /// Looks from one group on. In that group, it looks only at the words of `mask`.
-    [[nodiscard]] PartId first_in(const Store& store, Tick tick, std::size_t group, std::uint64_t mask) const {
+    [[nodiscard]] PartId first_in(const Store& store, Tick tick, std::size_t group,
+                                  std::uint64_t mask) const {
         for (; group < groups_; ++group, mask = UINT64_MAX) {
             const std::uint64_t words = read(store, index_, (slot_of(tick) * groups_) + group) & mask;
             if (words == 0) continue;

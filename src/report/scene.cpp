@@ -137,6 +137,12 @@ std::string carrying_text(const World& world, ActorId you) {
     std::string text = fmt::format(
         "Load {} (capacity {}, limit {}){}\nCarrying: {}\n", shown_load(world, you), carry.capacity,
         hard_limit(carry), carries_a_secret(world, you) ? "" : effects, things_text(world, Spot::with(you)));
+    for (const ContainerDefinition& container : RoomData::of(room).containers) {
+        const auto contents = texts_of(world.contents(container.thing, you), [&](const Pile& pile) {
+            return fmt::format("{} {}", pile.count, room.name_of(pile.thing));
+        });
+        text += list_line("In the " + room.name_of(container.thing), contents);
+    }
     if (world.slots(you) != no_limit) {
         text += fmt::format("Slots: {} of {} in use\n", world.slots_used(you), world.slots(you));
     }

@@ -4,6 +4,7 @@
 
 #include "carry/slots.hpp"
 #include "carry/weight_limit.hpp"
+#include "world/luggage.hpp"
 #include "world/room_state.hpp"
 
 // What an actor can carry. Gear is worn from the moment it is taken, and a modifier follows a signal, so
@@ -56,10 +57,12 @@ template <RoomView S>
     state.for_each_carried(actor, [&](ThingId id, Count count) {
         const Thing& thing = state.data().things[id];
         if (thing.worn_on) return;
-        const Count in_last = ((count - 1) % thing.max_stack) + 1;
-        packing.slots_used += ((count - in_last) / thing.max_stack) + 1;
-        if (id == wanted) packing.spare = thing.max_stack - in_last;
+        packing.slots_used += stacks_for(count, thing.max_stack);
+        if (id == wanted) packing.spare = thing.max_stack - 1 - ((count - 1) % thing.max_stack);
     });
+    if constexpr (std::same_as<S, WorldState>) {
+        if (!state.data().containers.empty()) packing.slots_used = Luggage(state, actor).packed().slots_used;
+    }
     return packing;
 }
 
@@ -83,6 +86,13 @@ template <RoomView S>
 /// How many of `wanted` the actor can pick up, whose hard limit is `limit`. It could pick up fewer, too.
 template <RoomView S>
 [[nodiscard]] Pickup pickup_for(const S& state, ActorId actor, Weight limit, ThingId id, Count wanted) {
+    // Only a world has containers.
+    if constexpr (std::same_as<S, WorldState>) {
+        if (!state.data().containers.empty()) {
+            const Luggage luggage(state, actor);
+            if (luggage.can_stow(id)) return luggage.pickup(id, wanted, limit, slots_of(state, actor));
+        }
+    }
     const Thing& thing = state.data().things[id];
     const ActorDefinition& body = state.body_of(actor);
     Pickup pickup = thing.worn_on

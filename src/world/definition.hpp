@@ -29,6 +29,7 @@ struct RoomDefinition {
     static constexpr std::size_t max_entries = 65'536;
     /// These are fewer, because each command sums them all.
     static constexpr std::size_t max_modifiers = 4096;
+    static constexpr std::size_t max_containers = 256;
     static constexpr std::size_t max_actors = 1'000'000;
     /// Pairs of a thing and a spot that has some at the start.
     static constexpr std::size_t max_piles = max_side * max_side;
@@ -93,6 +94,8 @@ struct RoomDefinition {
     production::FactoryDefinition factory;
     std::vector<TemplateBody> bodies;
     std::vector<Spoilage> spoilage;
+    /// They are in the order in which they are filled.
+    std::vector<ContainerDefinition> containers;
 
     [[nodiscard]] bool is_map() const { return width > 0; }
     [[nodiscard]] bool has_story() const { return !story.events.empty(); }
@@ -212,6 +215,8 @@ void describe_world(RoomDefinition& room, AnyVisitor auto& v) {
             [&](MemberVisitor& later) { later.list(room.bodies); });
     v.added("room.spoilage", Mechanic::systems, !room.spoilage.empty(),
             [&](MemberVisitor& later) { later.list(room.spoilage); });
+    v.added("room.containers", Mechanic::systems, !room.containers.empty(),
+            [&](MemberVisitor& later) { later.list(room.containers, RoomDefinition::max_containers); });
 }
 
 }  // namespace steelyard

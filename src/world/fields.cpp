@@ -39,6 +39,7 @@ WorldFields::WorldFields(Store& store, const RoomData& room)
       tick(store.declare(Field{"world.tick"}.up_to(latest_saved_tick))),
       awake(store, "gate.awake", numbered, Field::Role::cache),
       load{store.declare(dense_cache("actor.load", "actor", room.actors.size()))},
+      relief(store.declare(sparse_cache("actor.relief", "actor"))),
       hands_used{store.declare(dense_cache("actor.hands_used", "actor", room.actors.size()))},
       burden{store.declare(dense_cache("actor.burden", "actor", room.actors.size()))},
       occupants{store.declare(dense_cache("place.occupants", "place", room.places.size()))},

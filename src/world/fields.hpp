@@ -38,6 +38,8 @@ struct WorldFields {
     // Caches.
     WakeQueue awake;
     Column<ActorId> load;
+    /// How much lighter each actor's containers make its load.
+    FieldId relief;
     Column<ActorId> hands_used;
     Column<ActorId> burden;
     Column<PlaceId> occupants;

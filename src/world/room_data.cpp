@@ -51,6 +51,8 @@ void RoomData::prepare_world() {
     for (const TemplateBody& row : bodies) body_of_template[row.made_from] = &row.body;
     spoilage_of = Table<ThingId, const Spoilage*>(things.size());
     for (const Spoilage& rule : spoilage) spoilage_of[rule.thing] = &rule;
+    for (const Thing& thing : things) is_stowable.add(thing.is_bulky || thing.worn_on ? 0 : 1);
+    for (const ContainerDefinition& container : containers) is_stowable[container.thing] = 0;
     doorways = Table<DoorId, std::vector<PlaceId>>(doors.size());
     entrances = Table<PlaceId, std::vector<Passage>>(passages.size());
     for (const PlaceId id : places.ids()) {

@@ -145,6 +145,8 @@ struct RoomData : RoomDefinition {
     Table<TemplateId, const ActorDefinition*> body_of_template;
     /// Only in a world. It is null for a thing that keeps.
     Table<ThingId, const Spoilage*> spoilage_of;
+    /// Only in a world. Containers, gear and bulky things are never put in a container.
+    Table<ThingId, std::uint8_t> is_stowable;
     /// Only in a world: each door's cells; and in areas, the passages the other way round.
     Table<DoorId, std::vector<PlaceId>> doorways;
     Table<PlaceId, std::vector<Passage>> entrances;

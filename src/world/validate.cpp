@@ -112,6 +112,10 @@ bool fits(const RoomDefinition& room, const Spoilage& rule) {
     return !room.things[rule.thing].is_block && (!rule.into || !room.things[rule.into].is_block);
 }
 
+bool fits(const RoomDefinition& room, const ContainerDefinition& container) {
+    return !room.things[container.thing].is_block && std::ranges::is_sorted(container.accepts);
+}
+
 bool moves_no_block(const RoomDefinition& room) {
     bool is_so = true;
     room.for_each_world_effect([&](const minds::WorldEffect& effect) {
@@ -132,7 +136,8 @@ bool world_fits(const RoomDefinition& room) {
     return room.time && room.zone_rooms.empty() && room.field_cells() <= RoomDefinition::max_field_cells &&
            are_distinct(room.landmarks, [&](SiteId site) { return room.sites[site].name; }) &&
            (room.players() > 0 || !room.goal.reach) && options_form_a_tree(room.story) &&
-           moves_no_block(room) && are_distinct(room.spoilage, &Spoilage::thing);
+           moves_no_block(room) && are_distinct(room.spoilage, &Spoilage::thing) &&
+           are_distinct(room.containers, &ContainerDefinition::thing);
 }
 
 }  // namespace
@@ -161,7 +166,8 @@ std::optional<std::string> validate(const RoomContent& room) {
                       [](const Allowance& one) { return std::pair{one.actor, one.thing}; })) {
         return "what a player may carry does not fit it";
     }
-    if (room.is_world && !(world_fits(room) && all_fit(room.objects) && all_fit(room.spoilage))) {
+    if (room.is_world &&
+        !(world_fits(room) && all_fit(room.objects) && all_fit(room.spoilage) && all_fit(room.containers))) {
         return "its characters, objects or story do not fit it";
     }
     if (!all_fit(room.recipes) || !factory_fits(room)) return "its recipes or its factory do not fit it";

@@ -124,6 +124,11 @@ void WorldState::set_capacity(ActorId actor, std::optional<Weight> capacity) {
 }
 
 void WorldState::add_load(ActorId actor, Weight weight, Count hands) {
+    if (!data().containers.empty()) {
+        const Weight relief = Luggage(*this, actor).packed().relief;
+        weight -= relief - store_.get(fields_.relief, actor.index());
+        store_.set(fields_.relief, actor.index(), relief);
+    }
     add(fields_.load, actor, weight);
     add(fields_.hands_used, actor, hands);
     add_to_pan(actor, 0, weight);
@@ -227,8 +232,9 @@ void WorldState::add_things(Spot spot, ThingId thing, Count change) {
 }
 
 void WorldState::remove_all_things() {
-    for (const FieldId field : {fields_.carried, fields_.lying, fields_.total.field, fields_.pan_weight.field,
-                                fields_.filled, fields_.lost.field, fields_.thing_phase.field}) {
+    for (const FieldId field :
+         {fields_.carried, fields_.lying, fields_.total.field, fields_.pan_weight.field, fields_.filled,
+          fields_.lost.field, fields_.thing_phase.field, fields_.relief}) {
         store_.clear(field);
     }
     for (const ActorId actor : actors()) add_load(actor, -load(actor), -hands_used(actor));

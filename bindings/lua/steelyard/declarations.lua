@@ -882,6 +882,8 @@ sy_status sy_world_capacity_parts(sy_world* world, const char* actor,
     sy_capacity_part_list* parts);
 sy_status sy_world_piles(sy_world* world, const char* place, sy_pile_list* piles);
 sy_status sy_world_carried(sy_world* world, const char* actor, sy_pile_list* piles);
+sy_status sy_world_contents(sy_world* world, const char* container, const char* actor,
+    sy_pile_list* piles);
 sy_status sy_world_ages_lying(sy_world* world, const char* place, sy_aged_pile_list* piles);
 sy_status sy_world_ages_carried(sy_world* world, const char* actor,
     sy_aged_pile_list* piles);

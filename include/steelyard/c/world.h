@@ -214,6 +214,10 @@ SY_API sy_status sy_world_capacity_parts(sy_world* world, SY_OPTIONAL const char
 SY_API sy_status sy_world_piles(sy_world* world, SY_OPTIONAL const char* place, sy_pile_list* piles);
 /// What an actor carries.
 SY_API sy_status sy_world_carried(sy_world* world, SY_OPTIONAL const char* actor, sy_pile_list* piles);
+/// What is in the containers of one kind that an actor carries. The list of all that it carries has these
+/// too.
+SY_API sy_status sy_world_contents(sy_world* world, const char* container, SY_OPTIONAL const char* actor,
+                                   sy_pile_list* piles);
 /// The things on a place that spoil, the oldest first.
 SY_API sy_status sy_world_ages_lying(sy_world* world, const char* place, sy_aged_pile_list* piles);
 /// The same for what an actor carries.

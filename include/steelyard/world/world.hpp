@@ -199,6 +199,8 @@ public:
     /// The things in one spot, or in all spots, sorted by spot and then by thing.
     [[nodiscard]] std::vector<Pile> piles(Spot spot) const;
     [[nodiscard]] std::vector<Pile> piles() const;
+    /// What is in the containers of one kind that an actor carries. `piles` and `count` include these things.
+    [[nodiscard]] std::vector<Pile> contents(ThingId container, ActorId actor = the_player) const;
     /// Those of a spot's things that spoil, the oldest first.
     [[nodiscard]] std::vector<AgedPile> ages(Spot spot) const;
     /// How many of a thing on a place are reserved for jobs.

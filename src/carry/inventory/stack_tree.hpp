@@ -9,6 +9,7 @@
 #include "carry/catalog_data.hpp"
 #include "carry/inventory/groups.hpp"
 #include "carry/item_data.hpp"
+#include "carry/weight_limit.hpp"
 #include "steelyard/carry/inventory.hpp"
 
 namespace steelyard {
@@ -27,11 +28,6 @@ struct Frame {
 
 [[nodiscard]] inline Count hands_for(const Item& item) {
     return item.is_two_handed ? 2 : 1;
-}
-
-/// What a container's contents add to its weight.
-[[nodiscard]] constexpr Weight counted(Weight contents, std::int64_t percent) {
-    return (contents / 100 * percent) + (((contents % 100 * percent) + 99) / 100);
 }
 
 /// An inventory's stacks, with cached sums that every change updates. It enforces no limit. An equipment slot

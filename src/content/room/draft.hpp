@@ -96,6 +96,7 @@ struct Draft : FileDraft {
 // The sections of a room file, in the order in which they must be read.
 void read_places(Draft& draft, const Fields& top);
 void read_things(Draft& draft, const Fields& top);
+void read_containers(Draft& draft);
 void read_scales(Draft& draft);
 void read_players(Draft& draft, const Node* unnamed);
 void read_vars_and_signals(Draft& draft);

@@ -193,10 +193,10 @@ void read_spoilage(Draft& draft, const CastDraft& cast, Setting& setting) {
     }
 }
 
-bool has_things_that_spoil(const Fields& top) {
+bool has_things_of_a_world(const Fields& top) {
     const Node* const things = top.find("things");
     return things != nullptr && std::ranges::any_of(things->children, [](const Node& thing) {
-               return thing.find("spoils") != nullptr;
+               return thing.find("spoils") != nullptr || thing.find("container") != nullptr;
            });
 }
 
@@ -221,7 +221,7 @@ void check_curve_range(const Draft& draft, const StoryDraft& story) {
 bool has_life(const Fields& top) {
     return top.mentions_any(tables_of_a_cast()) || top.mentions_any(tables_of_a_story()) ||
            top.mentions_any({"packs", "minds", "deck", "director"}) || has_a_factory(top) ||
-           has_things_that_spoil(top);
+           has_things_of_a_world(top);
 }
 
 void read_life(Draft& draft, const Fields& top) {
@@ -232,6 +232,7 @@ void read_life(Draft& draft, const Fields& top) {
     const TextPosition of_settings = settings != nullptr ? settings->key_position : TextPosition{};
     const Count spares = read_settings(cast, settings);
     read_spoilage(draft, cast, setting);
+    read_containers(draft);
     read_cast_tables(cast, top);
     read_packs(cast, top.find("packs"), draft.files);
     settle_other_work(cast);

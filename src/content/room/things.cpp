@@ -127,8 +127,9 @@ void read_things(Draft& draft, const Fields& top) {
     for (const Node* entry : draft.names.entries(Symbol::Kind::thing)) {
         const std::optional<Node> weighed =
             drawn.contains(entry->key) ? std::optional(with_a_stand_in_weight(draft, *entry)) : std::nullopt;
-        const Fields fields = draft.fields_of("thing", weighed ? *weighed : *entry,
-                                              keys_of<Thing>({"at", "count", "wear", "loses", "spoils"}));
+        const Fields fields =
+            draft.fields_of("thing", weighed ? *weighed : *entry,
+                            keys_of<Thing>({"at", "count", "wear", "loses", "spoils", "container"}));
         Thing thing{entry->key};
         draft.read(fields, thing);
         if (thing.is_block) {

@@ -150,6 +150,25 @@ void describe(Spoilage& spoilage, AnyVisitor auto& v) {
     v.id_or_none(spoilage.into);
 }
 
+/// A thing that holds others while it is carried. The limits are those of a `Container`.
+struct ContainerDefinition {
+    ThingId thing{};
+    Weight limit = no_limit;
+    Count slots = no_limit;
+    std::int64_t contents_percent = 100;
+    /// It is sorted. If it is empty, the container takes any thing that can be stowed.
+    std::vector<ThingId> accepts{};
+};
+
+void describe(ContainerDefinition& container, AnyVisitor auto& v) {
+    v.id(container.thing);
+    v.number(container.limit, any_limit, {"limit", "The most that its contents may weigh."});
+    v.number(container.slots, any_limit, {"slots", "How many stacks it holds."});
+    v.number(container.contents_percent, any_percent,
+             {"contents_percent", "How much of its contents' weight the carrier feels."});
+    v.list(container.accepts);
+}
+
 struct ObjectDefinition {
     std::string name;
     /// With neither, the id is free at the start.

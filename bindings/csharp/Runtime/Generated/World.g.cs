@@ -733,6 +733,19 @@ namespace Steelyard
         [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl)]
         static extern int sy_world_carried(NativeHandle world, byte* actor, out NativeList result);
 
+        /// <summary>What is in the containers of one kind that an actor carries. The list of all that it carries has
+        /// these too. The next such call writes over the result.</summary>
+        public ReadOnlySpan<Pile> Contents(string container, string? actor = default)
+        {
+            using var call = new Call(this);
+            Call.Check(sy_world_contents(Of(this), call.Write(container), call.Write(actor), out var result));
+            return result.ReadInto(ref _contents, item => new Pile((Pile.Native*)item));
+        }
+
+        Pile[]? _contents;
+        [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl)]
+        static extern int sy_world_contents(NativeHandle world, byte* container, byte* actor, out NativeList result);
+
         /// <summary>The things on a place that spoil, the oldest first. The next such call writes over the
         /// result.</summary>
         public ReadOnlySpan<AgedPile> AgesLying(string place)

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "steelyard/base/saturating.hpp"
 #include "world/systems/minds/mind_system.hpp"
 #include "world/time.hpp"
 
@@ -30,10 +29,10 @@ FetchPlanner::FetchPlanner(const WorldState& state, const minds::MindQueries& qu
       queries_(queries),
       jobs_(state.system<JobSystem>()),
       trips_(trips),
-      actor_(actor),
       rules_(carry_rules_of(state, actor)),
       held_(jobs_.reservations_of(actor)),
-      plan_{.end = state.place_of(actor), .load = state.load(actor)} {}
+      plan_{.end = state.place_of(actor)},
+      load_(state, actor) {}
 
 Result<FetchPlan, Standing> FetchPlanner::rest() {
     for (const Reservation& pickup : held_) {
@@ -50,10 +49,10 @@ FetchPlanner::Objection FetchPlanner::add(ThingId thing, Count amount) {
     const bool is_haul = amount == minds::Step::all;
     const Count least = std::max<Count>(1, amount);
     if (const Objection objection = objection_to_supply(thing, least, is_haul)) return objection;
-    if (portable(thing, least, hard_limit(rules_)) < least) return Standing::cannot_carry;
+    if (load_.portable(thing, least, hard_limit(rules_)) < least) return Standing::cannot_carry;
     // A load is what can be carried at full speed, but never less than one.
     const Count wanted =
-        is_haul ? std::max<Count>(1, portable(thing, state_.total(thing), rules_.capacity)) : amount;
+        is_haul ? std::max<Count>(1, load_.portable(thing, state_.total(thing), rules_.capacity)) : amount;
     const std::int64_t range = room.cast.settings.range;
     const std::int64_t detour =
         std::min(range, longest_detour * (room.is_map() ? 1 : room.ticks_through({})));
@@ -103,21 +102,14 @@ Count FetchPlanner::unreserved(PlaceId place, ThingId thing, bool is_haul) const
     return std::max<Count>(0, count - by_others - count_of(plan_.pickups, place, thing));
 }
 
-Count FetchPlanner::portable(ThingId thing, Count wanted, Weight limit) const {
-    return pickup_for(state_, actor_, saturating::subtract(limit, plan_.load - state_.load(actor_)), thing,
-                      wanted)
-        .moved;
-}
-
 void FetchPlanner::pick_up(const Reservation& pickup, std::int64_t distance) {
-    const Fraction speed = speed_of(plan_.load, rules_);
+    const Fraction speed = speed_of(load_.weight(), rules_);
     if (distance > 0) {
         plan_.ticks += state_.data().is_map() ? distance * ticks_at(speed, state_.data().ticks_through({}))
                                               : ticks_at(speed, distance);
     }
     plan_.end = pickup.place;
-    plan_.load =
-        saturating::add(plan_.load, saturating::multiply(pickup.count, weight_of(state_, pickup.thing)));
+    load_.add(pickup.thing, pickup.count);
     plan_.pickups.push_back(pickup);
 }
 

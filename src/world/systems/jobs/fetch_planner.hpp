@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "minds/host.hpp"
+#include "world/planned_load.hpp"
 #include "world/systems/jobs/job_system.hpp"
 #include "world/systems/routes/trip_planner.hpp"
 
@@ -14,7 +15,6 @@ struct FetchPlan {
     std::vector<Reservation> pickups{};
     PlaceId end{};
     Tick ticks = 0;  ///< Of walking.
-    Weight load = 0;
 };
 
 /// Picks piles for one character, each time the nearest to the last. An estimate and the reservation that
@@ -42,18 +42,16 @@ private:
     /// How many lie there for a job to take, and how many of those are not reserved.
     [[nodiscard]] Count lying(PlaceId place, ThingId thing, bool is_haul) const;
     [[nodiscard]] Count unreserved(PlaceId place, ThingId thing, bool is_haul) const;
-    /// How many of `wanted` the character could pick up, and stay within a load.
-    [[nodiscard]] Count portable(ThingId thing, Count wanted, Weight limit) const;
     void pick_up(const Reservation& pickup, std::int64_t distance);
 
     const WorldState& state_;
     const minds::MindQueries& queries_;
     const JobSystem& jobs_;
     TripPlanner& trips_;
-    ActorId actor_;
     CarryRules rules_;
     std::vector<Reservation> held_;
     FetchPlan plan_;
+    PlannedLoad load_;
 };
 
 }  // namespace steelyard

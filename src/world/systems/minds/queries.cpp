@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <utility>
 
-#include "steelyard/base/saturating.hpp"
+#include "world/planned_load.hpp"
 #include "world/systems/story/story_system.hpp"
 #include "world/time.hpp"
 
@@ -22,7 +22,7 @@ public:
           actor_(actor),
           rules_(carry_rules_of(state, actor)),
           place_(state.place_of(actor)),
-          load_(state.load(actor)) {
+          load_(state, actor) {
         space_.taken.clear();
     }
 
@@ -78,7 +78,7 @@ private:
         if (!routes_.is_paid_for(destination)) space_.unpaid.push_back(destination);
         const RouteField& way = space_.routes.field_to(state_, destination);
         const std::optional<Tick> ticks =
-            way.ticks_from(state_, place_, speed_of(load_, rules_), actor_.index());
+            way.ticks_from(state_, place_, speed_of(load_.weight(), rules_), actor_.index());
         if (!ticks) return Candidate::Standing::no_route;
         ticks_ += *ticks;
         if (is_last) return std::nullopt;
@@ -100,9 +100,8 @@ private:
             lying = std::max(least, state_.count(Spot::on(place_), thing));
         }
         if (lying < least && !has_acted_) return Candidate::Standing::not_there;
-        const Weight limit = saturating::subtract(hard_limit(rules_), load_ - state_.load(actor_));
         const Count wanted = amount != minds::Step::all ? amount : std::max(least, lying);
-        const Count moved = pickup_for(state_, actor_, limit, thing, wanted).moved;
+        const Count moved = load_.portable(thing, wanted, hard_limit(rules_));
         if (moved < least) return Candidate::Standing::cannot_carry;
         change_load(thing, moved);
         return std::nullopt;
@@ -136,8 +135,7 @@ private:
 
     void change_load(ThingId thing, Count count) {
         space_.taken.emplace_back(thing, count);
-        load_ = std::max<Weight>(
-            0, saturating::add(load_, saturating::multiply(count, weight_of(state_, thing))));
+        load_.add(thing, count);
     }
 
     const WorldState& state_;
@@ -147,7 +145,7 @@ private:
     ActorId actor_;
     CarryRules rules_;
     PlaceId place_;
-    Weight load_;
+    PlannedLoad load_;
     Tick ticks_ = 0;
     /// Of the last `go`, if there has been one. It is null for an object.
     std::optional<minds::LandmarkId> gone_to_;

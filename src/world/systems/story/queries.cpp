@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "steelyard/base/saturating.hpp"
+#include "world/planned_load.hpp"
 #include "world/systems/story/story_system.hpp"
 #include "world/time.hpp"
 
@@ -67,8 +68,9 @@ private:
     }
 
     [[nodiscard]] Fraction speed_with(Count added) const {
-        const Weight load = saturating::add(state_.load(the_player), added * weight_of(state_, thing_));
-        return speed_of(load, carry_rules_of(state_, the_player));
+        PlannedLoad load(state_, the_player);
+        load.add(thing_, added);
+        return speed_of(load.weight(), carry_rules_of(state_, the_player));
     }
 
     [[nodiscard]] Tick ticks_along(const RouteField& way, PlaceId from, Count added) const {
