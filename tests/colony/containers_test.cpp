@@ -31,7 +31,7 @@ Count inside(const World& world, std::string_view container, std::string_view th
 
 TEST(Containers, LightenWhatTheyHoldAndSpareTheBagsSlots) {
     World world(must(read_cooked_room(cook(room_from(armoury)))));
-    play(world, {"take quiver", "take 99 arrow"});
+    play(world, {"take quiver", "take arrow 99"});
     EXPECT_EQ(inside(world, "quiver", "arrow"), 40);
     EXPECT_EQ(world.count(Spot::with(the_player), ThingId{0}), 48);
     EXPECT_EQ(world.load(), 2 + 10 + 8);
