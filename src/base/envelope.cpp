@@ -38,13 +38,14 @@ std::string_view name_of(Format format) {
         case Format::stamina: return "a save of stamina";
         case Format::cast: return "a cooked cast";
         case Format::minds: return "a save of minds";
+        case Format::cells: return "a save of cells";
     }
     return {};
 }
 
 std::optional<Format> format_of(ByteView bytes) {
     for (const Format format : {Format::cooked, Format::save, Format::replay, Format::packet, Format::scales,
-                                Format::inventory, Format::stamina, Format::cast, Format::minds}) {
+                                Format::inventory, Format::stamina, Format::cast, Format::minds, Format::cells}) {
         if (bytes.size() >= mark_size && std::ranges::equal(bytes.first(mark_size), mark_of(format))) {
             return format;
         }

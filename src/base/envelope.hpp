@@ -20,7 +20,8 @@ enum class Format : char {
     inventory = 'I',
     stamina = 'T',
     cast = 'K',
-    minds = 'M'
+    minds = 'M',
+    cells = 'G'
 };
 
 /// The version of the first release, which is the oldest that is read.

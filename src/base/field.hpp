@@ -23,6 +23,7 @@ struct Field {
     enum class Shape : std::uint8_t {
         dense,   ///< One value for each of `rows` owners, or for each of their items.
         sparse,  ///< Only values other than 0 take space.
+        chunked,  ///< Each of `rows` is a `Chunk` of up to `items` values, which change all at once.
     };
     enum class Role : std::uint8_t {
         state,
@@ -93,6 +94,10 @@ struct Field {
 
 [[nodiscard]] constexpr Field sparse_field(std::string_view name, Noun owner, Noun item = {}) {
     return {.name = name, .shape = Field::Shape::sparse, .owner = owner, .item = item};
+}
+
+[[nodiscard]] constexpr Field chunked_field(std::string_view name, std::size_t chunks, std::size_t words) {
+    return {name, Field::Shape::chunked, Field::Role::state, chunks, numbered, numbered, words};
 }
 
 [[nodiscard]] constexpr Field dense_cache(std::string_view name, Noun owner, std::size_t rows) {

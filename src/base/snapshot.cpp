@@ -54,6 +54,21 @@ Snapshot snapshot_of(const Store& store, Field::Role role) {
     return snapshot;
 }
 
+bool for_each_chunk(std::span<const Entry> entries, std::size_t chunks, std::size_t words,
+                    const std::function<void(std::size_t, std::span<std::int64_t>)>& visit) {
+    std::vector<std::int64_t> chunk;
+    for (auto entry = entries.begin(); entry != entries.end();) {
+        const std::uint64_t row = owner_in(entry->row);
+        chunk.assign(words, 0);
+        for (; entry != entries.end() && owner_in(entry->row) == row; ++entry) {
+            if (row >= chunks || item_in(entry->row) >= words) return false;
+            chunk[item_in(entry->row)] = entry->value;
+        }
+        visit(static_cast<std::size_t>(row), chunk);
+    }
+    return true;
+}
+
 Snapshot change_between(const Snapshot& before, const Snapshot& after) {
     Snapshot change{{after.texts.begin() + std::ssize(before.texts), after.texts.end()},
                     weighted_sum(after, before, -1)};

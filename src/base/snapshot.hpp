@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <string>
 #include <vector>
 
@@ -63,6 +64,11 @@ struct NamedSnapshot {
 /// Writes a snapshot into a store that has no texts yet, matching entities by name. A row or a field that the
 /// snapshot cannot have known keeps its value. Caches are left stale; after a failure, so is the rest.
 [[nodiscard]] Result<void, ReadError> restore(Store& store, const Rosters& rosters, NamedSnapshot saved);
+
+/// Visits the words of each chunk that a chunked field's entries are of. It returns false at an entry that is
+/// beyond so many chunks of so many words.
+[[nodiscard]] bool for_each_chunk(std::span<const Entry> entries, std::size_t chunks, std::size_t words,
+                                  const std::function<void(std::size_t, std::span<std::int64_t>)>& visit);
 
 /// Matches entities by name, so the two may be of different content.
 [[nodiscard]] std::vector<Difference> differences(NamedSnapshot ours, NamedSnapshot theirs);

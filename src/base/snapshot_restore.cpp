@@ -86,6 +86,10 @@ private:
             reject("'" + values.name + "' has the wrong shape");
             return;
         }
+        if (field.shape == Field::Shape::chunked) {
+            restore_chunks(id, values);
+            return;
+        }
         for (const Entry entry : store_.entries(id)) {
             if (was_known(field, entry.row)) store_.set(id, entry.row, 0);
         }
@@ -99,6 +103,16 @@ private:
             if (error_) return;
             store_.set(id, row, value);
         }
+    }
+
+    void restore_chunks(FieldId id, const Snapshot::Values& values) {
+        const Field& field = store_.description(id);
+        store_.clear(id);
+        const bool fits = for_each_chunk(values.entries, field.rows, field.items,
+                                         [&](std::size_t row, std::span<std::int64_t> words) {
+                                             store_.set_chunk(id, row, Chunk::of(words));
+                                         });
+        if (!fits) reject("'" + values.name + "' has too many rows");
     }
 
     [[nodiscard]] bool was_known(const Field& field, std::uint64_t row) {

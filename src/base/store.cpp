@@ -22,22 +22,23 @@ std::uint64_t share_of_hash(std::string_view text, TextId id) {
 }  // namespace
 
 Store::Store(std::pmr::memory_resource* memory)
-    : fields_(memory), texts_(memory), text_ids_(memory), journal_(memory) {}
+    : fields_(memory), texts_(memory), text_ids_(memory), journal_(memory), replaced_(memory) {}
 
 Store::Store(const Store& other, std::pmr::memory_resource* memory, std::optional<Mark> as_of)
     : fields_(memory),
       texts_(other.texts_, memory),
       text_ids_(other.text_ids_, memory),
       hash_(other.hash_),
-      journal_(memory) {
+      journal_(memory),
+      replaced_(memory) {
     fields_.reserve(other.fields_.size());
     for (const Values& values : other.fields_) {
-        fields_.push_back({values.description, values.salt, {values.dense, memory}, {values.sparse, memory}});
+        fields_.push_back({values.description, values.salt, {values.dense, memory}, {values.sparse, memory}, {values.chunks, memory}});
     }
     if (!as_of) return;
     assert(other.remembers(*as_of));
     for (Mark mark = other.journal_end(); mark > *as_of; --mark) {
-        undo(other.journal_[static_cast<std::size_t>(mark - 1 - other.journal_start_)]);
+        undo(other.journal_[static_cast<std::size_t>(mark - 1 - other.journal_start_)], other);
     }
 }
 
@@ -49,9 +50,10 @@ FieldId Store::declare(const Field& field) {
     std::pmr::memory_resource* const memory = fields_.get_allocator().resource();
     const std::size_t each = field.item.empty() ? 1 : field.items;
     const std::size_t rows = field.shape == Field::Shape::dense ? field.rows * each : 0;
+    const std::size_t chunks = field.shape == Field::Shape::chunked ? field.rows : 0;
     // Salted by name, so that a field's share of the hash does not depend on what is declared before it.
     fields_.push_back(
-        {field, checksum(field.name), std::pmr::vector<std::int64_t>(rows, memory), SparseRows(memory)});
+        {field, checksum(field.name), std::pmr::vector<std::int64_t>(rows, memory), SparseRows(memory), std::pmr::vector<SharedChunk>(chunks, memory)});
     return FieldId{declared_++};
 }
 
@@ -81,6 +83,23 @@ std::int64_t Store::exchange(FieldId field, Entry entry) {
     return before;
 }
 
+void Store::set_chunk(FieldId field, std::size_t row, SharedChunk chunk) {
+    if (chunk == this->chunk(field, row)) return;
+    SharedChunk before = exchange(field, row, std::move(chunk));
+    if (!journaling_) return;
+    journal_.push_back({field, {row, replaced_start_ + std::ssize(replaced_)}});
+    replaced_.push_back(std::move(before));
+}
+
+SharedChunk Store::exchange(FieldId field, std::size_t row, SharedChunk chunk) {
+    Values& values = fields_[field.index()];
+    const auto share_of = [&](const SharedChunk& one) {
+        return one ? share_of_hash(values.salt, row, static_cast<std::int64_t>(one->hash())) : 0;
+    };
+    hash_ += share_of(chunk) - share_of(values.chunks[row]);
+    return std::exchange(values.chunks[row], std::move(chunk));
+}
+
 std::vector<Entry> Store::entries(FieldId field) const {
     const Values& values = fields_[field.index()];
     std::vector<Entry> found;
@@ -91,6 +110,12 @@ std::vector<Entry> Store::entries(FieldId field) const {
         found.push_back(entry);
         return true;
     });
+    for (std::size_t row = 0; row < values.chunks.size(); ++row) {
+        const auto words = values.chunks[row] ? values.chunks[row]->words() : std::span<const std::int64_t>{};
+        for (std::uint32_t item = 0; item < words.size(); ++item) {
+            if (words[item] != 0) found.push_back({row_of(row, item), words[item]});
+        }
+    }
     return found;
 }
 
@@ -98,6 +123,7 @@ void Store::clear(FieldId field) {
     const Values& values = fields_[field.index()];
     for (std::size_t index = 0; index < values.dense.size(); ++index) set(field, values.row_at(index), 0);
     while (const auto entry = values.sparse.last()) set(field, entry->row, 0);
+    for (std::size_t row = 0; row < values.chunks.size(); ++row) set_chunk(field, row, nullptr);
 }
 
 void Store::clear(FieldId field, std::uint64_t owner) {
@@ -127,7 +153,12 @@ TextId Store::find_text(std::string_view text) const {
     return found != text_ids_.end() ? found->second : TextId{};
 }
 
-void Store::undo(const Undo& step) {
+void Store::undo(const Undo& step, const Store& owner) {
+    if (replaces_a_chunk(step)) {
+        exchange(step.field, static_cast<std::size_t>(step.before.row),
+                 owner.replaced_[static_cast<std::size_t>(step.before.value - owner.replaced_start_)]);
+        return;
+    }
     if (step.field) {
         exchange(step.field, step.before);
         return;
@@ -148,7 +179,10 @@ bool Store::remembers(Mark mark) const {
 
 void Store::rewind(Mark mark) {
     assert(remembers(mark));
-    for (; journal_end() > mark; journal_.pop_back()) undo(journal_.back());
+    for (; journal_end() > mark; journal_.pop_back()) {
+        undo(journal_.back(), *this);
+        if (!replaced_.empty() && replaces_a_chunk(journal_.back())) replaced_.pop_back();
+    }
 }
 
 void Store::forget_before(Mark mark) {
@@ -157,13 +191,21 @@ void Store::forget_before(Mark mark) {
     // Moving the rest only once it is the smaller part keeps the cost of a write constant.
     const Mark unwanted = mark - journal_start_;
     if (unwanted < journal_.size() / 2) return;
-    journal_.erase(journal_.begin(), journal_.begin() + static_cast<std::ptrdiff_t>(unwanted));
+    const auto kept = journal_.begin() + static_cast<std::ptrdiff_t>(unwanted);
+    if (!replaced_.empty()) {
+        const std::ptrdiff_t chunks =
+            std::count_if(journal_.begin(), kept, [this](const Undo& step) { return replaces_a_chunk(step); });
+        replaced_.erase(replaced_.begin(), replaced_.begin() + chunks);
+        replaced_start_ += chunks;
+    }
+    journal_.erase(journal_.begin(), kept);
     journal_start_ = mark;
 }
 
 void Store::forget(const Store& earlier) {
     oldest_mark_ = journal_start_ = std::max(journal_end(), earlier.journal_end()) + 1;
     journal_.clear();
+    replaced_.clear();
     journaling_ = false;
 }
 

@@ -8,6 +8,7 @@
 #include <string>
 #include <vector>
 
+#include "base/chunk.hpp"
 #include "base/field.hpp"
 #include "base/prefetch.hpp"
 #include "base/sparse_rows.hpp"
@@ -91,6 +92,12 @@ public:
         prefetch(column.field, row.index());
     }
 
+    /// A chunked field is read and written only by these two.
+    [[nodiscard]] const SharedChunk& chunk(FieldId field, std::size_t row) const {
+        return fields_[field.index()].chunks[row];
+    }
+    void set_chunk(FieldId field, std::size_t row, SharedChunk chunk);
+
     /// The field must be sparse.
     [[nodiscard]] const SparseRows& rows(FieldId field) const { return fields_[field.index()].sparse; }
     /// Visits one owner's items and their values, in a sparse field that has items. It must not change them.
@@ -135,6 +142,7 @@ private:
         std::uint64_t salt;
         std::pmr::vector<std::int64_t> dense;
         SparseRows sparse;
+        std::pmr::vector<SharedChunk> chunks;
 
         [[nodiscard]] bool is_dense() const { return description.shape == Field::Shape::dense; }
         /// With no items, a dense field's rows are too few to have an owner part.
@@ -147,15 +155,21 @@ private:
         }
     };
 
-    /// If the field is null, undoing it removes the newest text.
+    /// If the field is null, undoing it removes the newest text. If it is chunked, the value says which of
+    /// the replaced chunks it had.
     struct Undo {
         FieldId field;
         Entry before;
     };
 
     [[nodiscard]] Mark journal_end() const { return journal_start_ + journal_.size(); }
+    [[nodiscard]] bool replaces_a_chunk(const Undo& step) const {
+        return step.field && description(step.field).shape == Field::Shape::chunked;
+    }
     std::int64_t exchange(FieldId field, Entry entry);
-    void undo(const Undo& step);
+    SharedChunk exchange(FieldId field, std::size_t row, SharedChunk chunk);
+    /// `owner` is the store whose journal has the step.
+    void undo(const Undo& step, const Store& owner);
 
     std::pmr::vector<Values> fields_;
     std::pmr::vector<std::pmr::string> texts_;
@@ -165,6 +179,9 @@ private:
 
     std::pmr::vector<Undo> journal_;
     Mark journal_start_ = 0;
+    /// Each is at the index that its step has, less `replaced_start_`.
+    std::pmr::vector<SharedChunk> replaced_;
+    std::int64_t replaced_start_ = 0;
     Mark oldest_mark_ = 0;
     bool journaling_ = false;
 };

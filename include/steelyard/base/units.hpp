@@ -23,6 +23,9 @@ inline constexpr std::int64_t no_limit = INT64_MAX;
 /// The seed from which all random numbers are derived.
 enum class Seed : std::uint64_t {};
 
+/// A moment that a world or a grid of cells can be rewound to.
+enum class Checkpoint : std::uint64_t {};
+
 /// The library's fixed-point number. 10,000 parts make 1, so a part is a hundredth of a percent.
 struct Fraction {
     static constexpr std::int64_t parts_in_one = 10'000;

@@ -69,9 +69,6 @@ struct Meter {
     std::string ending{};  ///< The text of the ending, if the meter is at either end.
 };
 
-/// A moment that `World::rewind` can return to.
-enum class Checkpoint : std::uint64_t {};
-
 class Ticker;
 class WorldState;
 
