@@ -23,7 +23,7 @@ NEWEST_PACKAGES := clang-19 libc++-19-dev libc++abi-19-dev git
 SCHEMA_PACKAGES := python3 python3-jsonschema
 BENCH_PACKAGES := spin gcc python3 time
 
-.PHONY: all dev dev-test configure configure-shipped prerequisites run test package sanitize sanitize-brief newest portable wine editor-files editors recipes docs reports tiled fuzz lint format bench bench-games bench-build bench-load bench-carry bench-state bench-sums bench-paths bench-town bench-belts bench-colony bench-influences clean
+.PHONY: all dev dev-test configure configure-shipped prerequisites run test package sanitize sanitize-brief newest portable wine editor-files editors recipes docs reports tiled fuzz lint format bench bench-games bench-build bench-load bench-carry bench-state bench-sums bench-paths bench-town bench-belts bench-cells bench-colony bench-influences clean
 
 all: configure
 	cmake --build --preset release --parallel $(JOBS) --target steelyard steelyard_c
@@ -168,7 +168,7 @@ bench-carry bench-state bench-sums: bench-%: configure-shipped
 	cmake --build build/shipped --parallel $(JOBS) --target bench_$*
 	build/shipped/bin/bench_$* --benchmark_enable_random_interleaving=true
 
-bench-belts bench-colony bench-influences: bench-%: configure-shipped
+bench-belts bench-cells bench-colony bench-influences: bench-%: configure-shipped
 	cmake --build build/shipped --parallel $(JOBS) --target bench_$*
 	build/shipped/bin/bench_$*
 

@@ -6,6 +6,12 @@ add_executable(bench_belts belts.cpp)
 steelyard_own_target(bench_belts)
 target_link_libraries(bench_belts PRIVATE steelyard::runtime)
 
+find_package(Threads REQUIRED)
+add_executable(bench_cells cells.cpp)
+steelyard_own_target(bench_cells)
+target_include_directories(bench_cells PRIVATE ${PROJECT_SOURCE_DIR}/tests)
+target_link_libraries(bench_cells PRIVATE steelyard::runtime Threads::Threads)
+
 add_executable(bench_colony colony.cpp)
 steelyard_own_target(bench_colony)
 target_link_libraries(bench_colony PRIVATE steelyard::content fmt::fmt)

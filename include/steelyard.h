@@ -5,6 +5,7 @@
 
 #include "steelyard/c/base.h"
 #include "steelyard/c/carry.h"
+#include "steelyard/c/cells.h"
 #include "steelyard/c/choice.h"
 #include "steelyard/c/clock.h"
 #include "steelyard/c/events.h"

@@ -240,9 +240,14 @@ CLI::App* add_why(CLI::App& app, WhyRequest& request) {
         why.add_option("--part", request.part, "A machine, an inserter, a splitter or a belt")
             ->type_name("NAME")
             ->excludes(who, event, why_not);
-    why.add_option("--job", request.job, "An offer: who is at it, and what keeps the others from it")
+    CLI::Option* const job = why.add_option("--job", request.job, "An offer: who is at it, and what keeps the others from it")
         ->type_name("OFFER")
         ->excludes(who, event, why_not, part);
+    why.add_option("--cell", request.cell, "A cell of sand, water or heat: what last changed it")
+        ->type_name("X,Y")
+        ->delimiter(',')
+        ->expected(2)
+        ->excludes(who, event, why_not, part, job);
     why.add_flag("--json", request.json, "Print the result as JSON");
     return &why;
 }

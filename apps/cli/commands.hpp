@@ -96,6 +96,8 @@ struct WhyRequest {
     std::optional<std::string> event;
     std::optional<std::string> part;
     std::optional<std::string> job;
+    /// Its x and y, or nothing.
+    std::vector<int> cell;
     /// The default is the last tick.
     std::optional<Tick> tick;
     std::optional<std::string> why_not;

@@ -24,13 +24,6 @@ local Stamina = {}
 steelyard.Stamina = Stamina
 t.stamina = marshal.handle("sy_stamina", Stamina)
 
---- A fixed-timestep scheduler that says when to run a tick. It reads no system clock and touches no world.
---- Its times are in microseconds, from any steady clock of the host's.
----@class steelyard.Clock: steelyard.Handle
-local Clock = {}
-steelyard.Clock = Clock
-t.clock = marshal.handle("sy_clock", Clock)
-
 --- What characters and objects are made from. It never changes.
 ---@class steelyard.Cast: steelyard.Handle
 local Cast = {}
@@ -61,6 +54,26 @@ t.scale_set = marshal.handle("sy_scale_set", ScaleSet)
 local World = {}
 steelyard.World = World
 t.world = marshal.handle("sy_world", World)
+
+--- A grid of its own, or a view of a world's cells, which changes only through that world. Each rectangle is
+--- cut to the grid.
+---@class steelyard.CellGrid: steelyard.Handle
+local CellGrid = {}
+steelyard.CellGrid = CellGrid
+t.cell_grid = marshal.handle("sy_cell_grid", CellGrid)
+
+--- A game's own threads, for the loops that can share them. No result depends on how many there are.
+---@class steelyard.Workers: steelyard.Handle
+local Workers = {}
+steelyard.Workers = Workers
+t.workers = marshal.handle("sy_workers", Workers)
+
+--- A fixed-timestep scheduler that says when to run a tick. It reads no system clock and touches no world.
+--- Its times are in microseconds, from any steady clock of the host's.
+---@class steelyard.Clock: steelyard.Handle
+local Clock = {}
+steelyard.Clock = Clock
+t.clock = marshal.handle("sy_clock", Clock)
 
 --- A recording that has been read. It holds its own room.
 ---@class steelyard.Replay: steelyard.Handle
@@ -347,38 +360,6 @@ Stamina.save = bind("sy_stamina_save", { { "stamina", t.stamina } }, t.bytes)
 --- Restores a save. Damaged or hostile bytes give an error and change nothing.
 ---@type fun(self: steelyard.Stamina, save: string)
 Stamina.restore = bind("sy_stamina_restore", { { "stamina", t.stamina }, { "save", t.bytes } })
-
---- Makes a clock that runs at normal speed.
----@type fun(rules?: steelyard.ClockRules): steelyard.Clock
-Clock.new = bind("sy_clock_create", { { "rules", optional(t.clock_rules) } }, t.clock)
-
---- A speed above one is fast-forward. It is clamped between a ten-thousandth and 1,000.
----@type fun(self: steelyard.Clock, speed: number)
-Clock.set_speed = bind("sy_clock_set_speed", { { "clock", t.clock }, { "speed", t.fraction } })
-
---- Stops the ticks, or starts them again.
----@type fun(self: steelyard.Clock, is_paused: boolean)
-Clock.set_paused = bind("sy_clock_set_paused", { { "clock", t.clock }, { "is_paused", t.bool } })
-
---- Call it once a frame, before its ticks. A reading that goes backward counts as no time.
----@type fun(self: steelyard.Clock, now: integer)
-Clock.begin_frame = bind("sy_clock_begin_frame", { { "clock", t.clock }, { "now", t.int64 } })
-
---- Whether to run one more tick in this frame. Pass a fresh reading each time.
----@type fun(self: steelyard.Clock, now: integer): boolean
-Clock.next_tick = bind("sy_clock_next_tick", { { "clock", t.clock }, { "now", t.int64 } }, t.bool)
-
---- How far game time is between the last tick and the next, from 0 to one. Use it to interpolate drawing.
----@type fun(self: steelyard.Clock): number
-Clock.blend = bind("sy_clock_get_blend", { { "clock", t.clock } }, t.fraction)
-
---- The speed that was achieved. It is measured every half second.
----@type fun(self: steelyard.Clock): number
-Clock.speed_reached = bind("sy_clock_get_speed_reached", { { "clock", t.clock } }, t.fraction)
-
---- How well the host keeps up. It is measured every half second.
----@type fun(self: steelyard.Clock): steelyard.ClockPace
-Clock.pace = bind("sy_clock_get_pace", { { "clock", t.clock } }, t.clock_pace)
 
 --- Reads a cooked cast. Damaged or hostile bytes give an error.
 ---@type fun(cooked: string): steelyard.Cast
@@ -992,6 +973,157 @@ World.meters = bind("sy_world_meters", { { "world", t.world } }, list(t.meter))
 ---@type fun(self: steelyard.World, name: string, actor?: string): steelyard.Account
 World.why_event = bind("sy_world_why_event", {
     { "world", t.world }, { "name", t.text }, { "actor", optional(t.text) } }, t.account)
+
+--- Makes workers.
+---@type fun(wake: steelyard.WakeWorkers): steelyard.Workers
+Workers.new = bind("sy_workers_create", { { "wake", t.wake_workers } }, t.workers)
+
+--- Does jobs until none is left. Any number of threads may call it at once, and at any time.
+---@type fun(self: steelyard.Workers)
+Workers.help = bind("sy_workers_help", { { "workers", t.workers } })
+
+--- Lets a world's ticks use workers or, by default, stops that. A copy of the world has none.
+---@type fun(self: steelyard.World): steelyard.Workers?
+World.set_workers = bind("sy_world_set_workers", { { "world", t.world } }, optional(t.workers))
+
+--- Makes a grid that is all air, of up to 4,096 cells each way.
+---@type fun(rules: steelyard.CellRules, width: integer, height: integer, seed?: integer): steelyard.CellGrid
+CellGrid.new = bind("sy_cell_grid_create", {
+    { "rules", t.cell_rules }, { "width", t.int32 }, { "height", t.int32 },
+    { "seed", optional(t.int64) } }, t.cell_grid)
+
+--- Gives a view of the cells over a world's map. It fails if the world has none.
+---@type fun(self: steelyard.World): steelyard.CellGrid
+World.cells = bind("sy_world_cells", { { "world", t.world } }, t.cell_grid)
+
+--- Makes a grid that is all air, with the same rules as this one. So a world's file can hold a grid's rules.
+---@type fun(self: steelyard.CellGrid, width: integer, height: integer, seed?: integer): steelyard.CellGrid
+CellGrid.blank = bind("sy_cell_grid_blank", {
+    { "grid", t.cell_grid }, { "width", t.int32 }, { "height", t.int32 },
+    { "seed", optional(t.int64) } }, t.cell_grid)
+
+--- Runs one tick.
+---@type fun(self: steelyard.CellGrid): steelyard.Workers?
+CellGrid.step = bind("sy_cell_grid_step", { { "grid", t.cell_grid } }, optional(t.workers))
+
+--- Replaces whatever is in a rectangle. The depth counts only from above, and is 1 by default.
+---@type fun(self: steelyard.CellGrid, x: integer, y: integer, width: integer, height: integer, material: string, depth?: integer)
+CellGrid.paint = bind("sy_cell_grid_paint", {
+    { "grid", t.cell_grid }, { "x", t.int32 }, { "y", t.int32 }, { "width", t.int32 },
+    { "height", t.int32 }, { "material", t.text }, { "depth", optional(t.int64) } })
+
+--- Adds up to so much of a material, and gives how much there was room for.
+---@type fun(self: steelyard.CellGrid, x: integer, y: integer, width: integer, height: integer, material: string, amount: integer): integer
+CellGrid.pour = bind("sy_cell_grid_pour", {
+    { "grid", t.cell_grid }, { "x", t.int32 }, { "y", t.int32 }, { "width", t.int32 },
+    { "height", t.int32 }, { "material", t.text }, { "amount", t.int64 } }, t.int64)
+
+--- Takes up to so much of a material away, and gives how much that was.
+---@type fun(self: steelyard.CellGrid, x: integer, y: integer, width: integer, height: integer, material: string, amount: integer): integer
+CellGrid.drain = bind("sy_cell_grid_drain", {
+    { "grid", t.cell_grid }, { "x", t.int32 }, { "y", t.int32 }, { "width", t.int32 },
+    { "height", t.int32 }, { "material", t.text }, { "amount", t.int64 } }, t.int64)
+
+--- Makes each cell of a rectangle warmer, or colder.
+---@type fun(self: steelyard.CellGrid, x: integer, y: integer, width: integer, height: integer, millidegrees: integer)
+CellGrid.heat = bind("sy_cell_grid_heat", {
+    { "grid", t.cell_grid }, { "x", t.int32 }, { "y", t.int32 }, { "width", t.int32 },
+    { "height", t.int32 }, { "millidegrees", t.int64 } })
+
+--- A hash of a grid's own state.
+---@type fun(self: steelyard.CellGrid): string
+CellGrid.hash = bind("sy_cell_grid_hash", { { "grid", t.cell_grid } }, t.hash)
+
+--- Saves a grid's own state. Materials are saved by name.
+---@type fun(self: steelyard.CellGrid): string
+CellGrid.save = bind("sy_cell_grid_save", { { "grid", t.cell_grid } }, t.bytes)
+
+--- Restores a save of a grid with the same size, and discards all checkpoints.
+---@type fun(self: steelyard.CellGrid, save: string)
+CellGrid.restore = bind("sy_cell_grid_restore", { { "grid", t.cell_grid }, { "save", t.bytes } })
+
+--- Marks a moment to rewind to.
+---@type fun(self: steelyard.CellGrid): integer
+CellGrid.checkpoint = bind("sy_cell_grid_checkpoint", { { "grid", t.cell_grid } }, t.int64)
+
+--- Returns to a checkpoint, and discards the later ones.
+---@type fun(self: steelyard.CellGrid, checkpoint: integer)
+CellGrid.rewind = bind("sy_cell_grid_rewind", { { "grid", t.cell_grid }, { "checkpoint", t.int64 } })
+
+--- Discards the checkpoints before the given one or, by default, all of them.
+---@type fun(self: steelyard.CellGrid, before?: integer)
+CellGrid.forget_checkpoints = bind("sy_cell_grid_forget_checkpoints", {
+    { "grid", t.cell_grid }, { "before", optional(t.int64) } })
+
+--- Gives the size, the materials and the weather.
+---@type fun(self: steelyard.CellGrid): steelyard.CellSummary
+CellGrid.summary = bind("sy_cell_grid_summary", { { "grid", t.cell_grid } }, t.cell_summary)
+
+--- Gives one cell. Outside the grid there is wall.
+---@type fun(self: steelyard.CellGrid, x: integer, y: integer): steelyard.CellContents
+CellGrid.at = bind("sy_cell_grid_at", {
+    { "grid", t.cell_grid }, { "x", t.int32 }, { "y", t.int32 } }, t.cell_contents)
+
+--- How much of a material a rectangle has.
+---@type fun(self: steelyard.CellGrid, x: integer, y: integer, width: integer, height: integer, material: string): integer
+CellGrid.count = bind("sy_cell_grid_count", {
+    { "grid", t.cell_grid }, { "x", t.int32 }, { "y", t.int32 }, { "width", t.int32 },
+    { "height", t.int32 }, { "material", t.text } }, t.int64)
+
+--- Adds up a rectangle.
+---@type fun(self: steelyard.CellGrid, x: integer, y: integer, width: integer, height: integer): steelyard.CellTotals
+CellGrid.totals = bind("sy_cell_grid_totals", {
+    { "grid", t.cell_grid }, { "x", t.int32 }, { "y", t.int32 }, { "width", t.int32 },
+    { "height", t.int32 } }, t.cell_totals)
+
+--- Gives each cell's material id, row by row.
+---@type fun(self: steelyard.CellGrid, x: integer, y: integer, width: integer, height: integer): string
+CellGrid.materials = bind("sy_cell_grid_materials", {
+    { "grid", t.cell_grid }, { "x", t.int32 }, { "y", t.int32 }, { "width", t.int32 },
+    { "height", t.int32 } }, t.bytes)
+
+--- Gives each cell's red, green, blue and alpha, row by row. Air is clear.
+---@type fun(self: steelyard.CellGrid, x: integer, y: integer, width: integer, height: integer): string
+CellGrid.pixels = bind("sy_cell_grid_pixels", {
+    { "grid", t.cell_grid }, { "x", t.int32 }, { "y", t.int32 }, { "width", t.int32 },
+    { "height", t.int32 } }, t.bytes)
+
+--- Gives rectangles that cover each change of material since this was last called on the handle. The first
+--- call gives all of the grid.
+---@type fun(self: steelyard.CellGrid): steelyard.CellRect[]
+CellGrid.take_dirty = bind("sy_cell_grid_take_dirty", { { "grid", t.cell_grid } }, list(t.cell_rect))
+
+--- Makes a clock that runs at normal speed.
+---@type fun(rules?: steelyard.ClockRules): steelyard.Clock
+Clock.new = bind("sy_clock_create", { { "rules", optional(t.clock_rules) } }, t.clock)
+
+--- A speed above one is fast-forward. It is clamped between a ten-thousandth and 1,000.
+---@type fun(self: steelyard.Clock, speed: number)
+Clock.set_speed = bind("sy_clock_set_speed", { { "clock", t.clock }, { "speed", t.fraction } })
+
+--- Stops the ticks, or starts them again.
+---@type fun(self: steelyard.Clock, is_paused: boolean)
+Clock.set_paused = bind("sy_clock_set_paused", { { "clock", t.clock }, { "is_paused", t.bool } })
+
+--- Call it once a frame, before its ticks. A reading that goes backward counts as no time.
+---@type fun(self: steelyard.Clock, now: integer)
+Clock.begin_frame = bind("sy_clock_begin_frame", { { "clock", t.clock }, { "now", t.int64 } })
+
+--- Whether to run one more tick in this frame. Pass a fresh reading each time.
+---@type fun(self: steelyard.Clock, now: integer): boolean
+Clock.next_tick = bind("sy_clock_next_tick", { { "clock", t.clock }, { "now", t.int64 } }, t.bool)
+
+--- How far game time is between the last tick and the next, from 0 to one. Use it to interpolate drawing.
+---@type fun(self: steelyard.Clock): number
+Clock.blend = bind("sy_clock_get_blend", { { "clock", t.clock } }, t.fraction)
+
+--- The speed that was achieved. It is measured every half second.
+---@type fun(self: steelyard.Clock): number
+Clock.speed_reached = bind("sy_clock_get_speed_reached", { { "clock", t.clock } }, t.fraction)
+
+--- How well the host keeps up. It is measured every half second.
+---@type fun(self: steelyard.Clock): steelyard.ClockPace
+Clock.pace = bind("sy_clock_get_pace", { { "clock", t.clock } }, t.clock_pace)
 
 --- Reads a replay, and checks its form without playing it. Damaged or hostile bytes give an error.
 ---@type fun(bytes: string): steelyard.Replay

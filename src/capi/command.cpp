@@ -7,7 +7,7 @@ namespace {
 
 using Verb = Command::Verb;
 
-static_assert(SY_VERB_SET_STAT == code_of(Verb::set_stat));
+static_assert(SY_VERB_HEAT == code_of(Verb::heat));
 
 /// The fields of `sy_command` that depend on the verb, in order, each with a bit.
 namespace field {
@@ -64,6 +64,9 @@ unsigned fields_used_by(Verb verb, bool has_direction) {
         case Verb::order:
         case Verb::order_next: return character | offer | object | other;
         case Verb::set_stat: return character | field::stat | amount;
+        case Verb::pour:
+        case Verb::drain: return text | amount | to;
+        case Verb::heat: return amount | to;
         case Verb::choose: return option | character;
         case Verb::fire: return hook | character | other;
     }
@@ -94,7 +97,7 @@ Command command_of(Request& request, const sy_command* written, ActorId usual_ac
     if (!request.has(written, "the command")) return {};
     const sy_command& input = *written;
     request.require(input.verb != SY_NO_ID, "the command's verb is missing");
-    const Verb verb = request.choice(input.verb, Verb::set_stat, "the verb");
+    const Verb verb = request.choice(input.verb, Verb::heat, "the verb");
     const unsigned used = fields_used_by(verb, input.direction != SY_NO_ID);
     refuse_unused_fields(request, input, used);
     const auto where = [&](std::int32_t place, unsigned its_field, bool takes_direction) -> Where {

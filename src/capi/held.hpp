@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "base/table.hpp"
+#include "capi/checkpoints.hpp"
 #include "capi/request.hpp"
 #include "steelyard/carry/inventory.hpp"
 #include "steelyard/carry/stamina.hpp"
@@ -90,9 +91,8 @@ struct Held<sy_world> : HandleState {
     std::unique_ptr<World> own;
     std::shared_ptr<const Held<sy_session>> session{};
     std::optional<Recorder> recorder{};
-    /// The live checkpoints, oldest first, each with the number that the host knows it by.
-    std::vector<std::pair<std::int64_t, Checkpoint>> checkpoints{};
-    std::int64_t checkpoints_taken = 0;
+    Checkpoints checkpoints{};
+    std::shared_ptr<Workers> workers{};
     /// These two are reused by each step, so that it does not allocate.
     std::vector<Command> commands{};
     std::vector<Reason> misreadings{};

@@ -4,6 +4,7 @@
 
 #include "capi/command.hpp"
 #include "capi/forward.hpp"
+#include "capi/workers.hpp"
 
 using namespace steelyard;
 using namespace steelyard::capi;
@@ -41,14 +42,6 @@ sy_status give_outcome(Call<sy_world>& call, const char* command, const sy_outco
         const Outcome result = carry_out(read.value_or(Command::act({})));
         return call.out().keep(outcome_of(read ? result : Outcome{.reason = read.error()}));
     });
-}
-
-auto find_checkpoint(MutatingCall& call, std::int64_t number) {
-    const auto found =
-        std::ranges::lower_bound(call->checkpoints, number, {}, [](const auto& one) { return one.first; });
-    call.require(found != call->checkpoints.end() && found->first == number,
-                 "the checkpoint was given up, or was never taken", SY_UNKNOWN_NAME);
-    return found;
 }
 
 }  // namespace
@@ -145,31 +138,25 @@ sy_status sy_world_duration_of(sy_world* world, const char* command, int64_t* ti
 
 sy_status sy_world_checkpoint(sy_world* world, int64_t* checkpoint) {
     MutatingCall call(world);
-    return call.give(checkpoint, [&] {
-        return call->checkpoints.emplace_back(++call->checkpoints_taken, call->own->checkpoint()).first;
-    });
+    return call.give(checkpoint, [&] { return call->checkpoints.take(*call->own); });
 }
 
 sy_status sy_world_rewind(sy_world* world, int64_t checkpoint) {
     MutatingCall call(world);
-    return call.run([&] {
-        const auto found = find_checkpoint(call, checkpoint);
-        if (!call) return;
-        call->own->rewind(found->second);
-        call->checkpoints.erase(found + 1, call->checkpoints.end());
-    });
+    return call.run([&] { call->checkpoints.rewind(call, *call->own, checkpoint); });
 }
 
 sy_status sy_world_forget_checkpoints(sy_world* world, int64_t before) {
     MutatingCall call(world);
+    return call.run([&] { call->checkpoints.forget_before(call, *call->own, before); });
+}
+
+sy_status sy_world_set_workers(sy_world* world, sy_workers* workers) {
+    MutatingCall call(world);
+    const std::shared_ptr<Workers> lent = optional_workers(call, workers);
     return call.run([&] {
-        if (!given(before)) {
-            call->own->forget_checkpoints();
-            call->checkpoints.clear();
-        } else if (const auto found = find_checkpoint(call, before); call) {
-            call->own->forget_checkpoints_before(found->second);
-            call->checkpoints.erase(call->checkpoints.begin(), found);
-        }
+        call->workers = lent;
+        call->own->set_workers(lent.get());
     });
 }
 

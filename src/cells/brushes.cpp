@@ -70,6 +70,10 @@ void heat(Board& board, CellRect area, Millidegrees change) {
     board.for_each_cell(area, [&](Cell cell) { board.set_temperature(cell, board.temperature_at(cell) + change); });
 }
 
+void set_temperature(Board& board, CellRect area, Millidegrees temperature) {
+    board.for_each_cell(area, [&](Cell cell) { board.set_temperature(cell, temperature); });
+}
+
 Count count(const Board& board, CellRect area, Code code) {
     Count sum = 0;
     board.for_each_cell(area, [&](Cell cell) {

@@ -11,6 +11,7 @@ void paint(Board& board, CellRect area, Code code, Count depth);
 Count pour(Board& board, std::span<const CellRect> areas, Code code, Count amount, const Chance& chance);
 Count drain(Board& board, std::span<const CellRect> areas, Code code, Count amount, const Chance& chance);
 void heat(Board& board, CellRect area, Millidegrees change);
+void set_temperature(Board& board, CellRect area, Millidegrees temperature);
 
 [[nodiscard]] Count count(const Board& board, CellRect area, Code code);
 [[nodiscard]] CellTotals totals(const Board& board, CellRect area);

@@ -75,9 +75,7 @@ Count CellGrid::drain(CellRect area, MaterialId material, Count amount) {
 }
 
 void CellGrid::set_temperature(CellRect area, Millidegrees temperature) {
-    state_->simulation.edit([&](cells::Board& board) {
-        board.for_each_cell(area, [&](Cell cell) { board.set_temperature(cell, temperature); });
-    });
+    state_->simulation.edit([&](cells::Board& board) { cells::set_temperature(board, area, temperature); });
 }
 
 void CellGrid::heat(CellRect area, Millidegrees change) {

@@ -13,6 +13,12 @@ namespace steelyard::cells {
 
 inline constexpr Millidegrees one_degree = 1000;
 
+/// The mean temperature of so many cells that have this much heat in all.
+[[nodiscard]] constexpr Degrees nearest_degree(Millidegrees heat, Count cells) {
+    const Millidegrees of_a_degree = cells * one_degree;
+    return (heat + ((heat < 0 ? -of_a_degree : of_a_degree) / 2)) / of_a_degree;
+}
+
 /// By material id.
 using MaterialSet = std::bitset<CellRules::most_materials>;
 

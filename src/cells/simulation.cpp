@@ -27,10 +27,14 @@ Simulation::Simulation(Store& store, const MaterialTable& table, int width, int 
     if (table.rules.weather->outdoors.empty()) outdoors = {{0, 0, width, table.is_from_above() ? height : 1}};
 }
 
-void Simulation::start(Seed seed) {
+void Simulation::set_origin(Seed seed) {
     store_.set(seed_, 0, static_cast<std::int64_t>(seed));
     store_.set(tick_, 0, 0);
     store_.set(shape_, 0, shape_of(board_));
+}
+
+void Simulation::start(Seed seed) {
+    set_origin(seed);
     board_.for_each_cell(board_.bounds(), [this](Cell cell) {
         board_.put(cell, board_.table.air, 0, code_of(Cause::unknown));
         board_.set_temperature(cell, board_.table.rules.temperature * one_degree);

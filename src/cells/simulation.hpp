@@ -32,6 +32,8 @@ public:
 
     /// Makes the board all air again, and the tick 0.
     void start(Seed seed);
+    /// The same, but it leaves the board as it is.
+    void set_origin(Seed seed);
     void step(Workers* workers);
     /// The material must be one of the table's.
     Count pour(std::span<const CellRect> areas, MaterialId material, Count amount);

@@ -1,5 +1,6 @@
 #include <algorithm>
 
+#include "cells/definition.hpp"
 #include "cells/material_table.hpp"
 
 namespace steelyard::cells {
@@ -8,14 +9,12 @@ namespace {
 /// It is worded to follow the name of what is at fault, and is empty if nothing is.
 using Flaw = std::string;
 
-constexpr Tick longest_time = 1'000'000'000'000;
-
-constexpr bool is_within(std::int64_t value, std::int64_t low, std::int64_t high) {
-    return value >= low && value <= high;
+constexpr bool is_within(std::int64_t value, Range range) {
+    return value >= range.low && value <= range.high;
 }
 
 constexpr bool is_temperature(Degrees degrees) {
-    return is_within(degrees, coldest, hottest);
+    return is_within(degrees, any_degrees);
 }
 
 Flaw flaw_in_name(const CellRules& rules, const std::string& name) {
@@ -36,10 +35,10 @@ Flaw flaw_in(const CellRules& rules, const Material& material, const std::option
 Flaw flaw_in(const CellRules& rules, const Material& material) {
     if (material.name.empty()) return "has no name";
     if (std::ranges::count(rules.materials, material.name, &Material::name) > 1) return "is there twice";
-    if (!is_within(material.density, 0, 1'000'000)) return "must have a density from 0 to 1,000,000";
-    if (!is_within(material.weight, 0, 1'000'000)) return "must weigh from 0 to 1,000,000";
-    if (!is_within(material.conductivity, 0, conductivity_mask)) return "must have a conductivity from 0 to 255";
-    if (!is_within(material.color, 0, 0xFFFFFF)) return "must have a color from 0 to 0xFFFFFF";
+    if (!is_within(material.density, any_density)) return "must have a density from 0 to 1,000,000";
+    if (!is_within(material.weight, any_cell_weight)) return "must weigh from 0 to 1,000,000";
+    if (!is_within(material.conductivity, any_conductivity)) return "must have a conductivity from 0 to 255";
+    if (!is_within(material.color, any_color)) return "must have a color from 0 to 0xFFFFFF";
     if (!is_temperature(material.temperature.value_or(0))) return "must have a temperature from -273 to 8000";
     if (material.holds_temperature && !material.temperature) return "needs a temperature to hold";
     if (material.name == "air" && (material.kind != Material::Kind::gas || material.weight != 0)) {
@@ -81,9 +80,9 @@ Flaw flaw_in(const CellRules& rules, const Reaction& reaction) {
         if (!name->empty() && !find_material(rules, *name)) return flaw_in_name(rules, *name);
     }
     if (reaction.second.empty() && !reaction.second_becomes.empty()) return "has no second material to change";
-    if (!is_within(reaction.ticks, 1, longest_time)) return "must take from 1 to 10^12 ticks";
+    if (!is_within(reaction.ticks, any_cell_time)) return "must take from 1 to 10^12 ticks";
     if (!is_temperature(reaction.at_least)) return "must need a temperature from -273 to 8000";
-    if (!is_within(reaction.heat, -hottest, hottest)) return "must give a heat from -8000 to 8000";
+    if (!is_within(reaction.heat, any_change_of_degrees)) return "must give a heat from -8000 to 8000";
     const auto stays = [](const std::string& before, const std::string& after) {
         return after.empty() || after == before;
     };
@@ -94,13 +93,13 @@ Flaw flaw_in(const CellRules& rules, const Reaction& reaction) {
 
 Flaw flaw_in(const CellRules& rules, const Weather& weather) {
     for (const Tick time : {weather.spell, weather.year, weather.drop_ticks}) {
-        if (!is_within(time, 1, longest_time)) return "must have times from 1 to 10^12 ticks";
+        if (!is_within(time, any_cell_time)) return "must have times from 1 to 10^12 ticks";
     }
     if (!is_temperature(weather.summer) || !is_temperature(weather.winter)) {
         return "must have temperatures from -273 to 8000";
     }
-    if (!is_within(weather.swing, 0, hottest)) return "must have a swing from 0 to 8000";
-    if (!is_within(weather.wet_percent, 0, 100)) return "must have a wet_percent from 0 to 100";
+    if (!is_within(weather.swing, {0, hottest})) return "must have a swing from 0 to 8000";
+    if (!is_within(weather.wet_percent, any_percent)) return "must have a wet_percent from 0 to 100";
     if (weather.rain == "air") return "cannot rain air";
     return weather.rain.empty() ? Flaw{} : flaw_in_name(rules, weather.rain);
 }

@@ -44,12 +44,15 @@ struct WorldEffect {
         place,    ///< `count` objects of a kind.
         create,   ///< `count` characters of a template.
         dismiss,  ///< Removes the character in the role `at`.
+        pour,     ///< `count` of a material.
+        drain,
+        heat,  ///< By `count` degrees, which may be negative.
     };
 
     static constexpr std::size_t most_parents = 2;
 
     Kind kind = Kind::make;
-    /// The host's thing, or a template; for objects, a reference to a kind.
+    /// The host's thing or material, or a template; for objects, a reference to a kind.
     std::uint32_t subject = 0;
     Expression count{1};
     Locator at{};
@@ -61,7 +64,8 @@ struct WorldEffect {
     [[nodiscard]] bool uses_up(std::uint32_t thing) const {
         return kind < Kind::make && subject == thing && at.kind == Locator::Kind::role && at.index == 0;
     }
-    [[nodiscard]] bool changes_population() const { return kind >= Kind::create; }
+    [[nodiscard]] bool changes_population() const { return kind == Kind::create || kind == Kind::dismiss; }
+    [[nodiscard]] bool is_about_cells() const { return kind >= Kind::pour; }
     [[nodiscard]] bool ends_the_task() const {
         return (kind == Kind::remove && subject == 0) || (kind == Kind::dismiss && at.index == 0);
     }
@@ -69,7 +73,7 @@ struct WorldEffect {
 
 void describe(WorldEffect& effect, AnyVisitor auto& v) {
     using enum WorldEffect::Kind;
-    v.choice(effect.kind, dismiss);
+    v.choice(effect.kind, heat);
     switch (effect.kind) {
         case destroy:
         case transfer:
@@ -78,6 +82,9 @@ void describe(WorldEffect& effect, AnyVisitor auto& v) {
         case WorldEffect::Kind::remove:
         case place: v.reference(effect.subject, "kind", effect.kind == place); break;
         case create: v.index(effect.subject, "template"); break;
+        case pour:
+        case drain: v.index(effect.subject, "material"); break;
+        case heat:
         case unwall:
         case wall:
         case dismiss: break;
@@ -99,7 +106,10 @@ void describe_world_effects(std::vector<WorldEffect>& effects, AnyVisitor auto& 
 [[nodiscard]] std::vector<Count> counts_of(const std::vector<WorldEffect>& effects, const auto& evaluate) {
     std::vector<Count> counts;
     counts.reserve(effects.size());
-    for (const WorldEffect& effect : effects) counts.push_back(std::max<Count>(0, evaluate(effect.count)));
+    for (const WorldEffect& effect : effects) {
+        const Count count = evaluate(effect.count);
+        counts.push_back(effect.kind == WorldEffect::Kind::heat ? count : std::max<Count>(0, count));
+    }
     return counts;
 }
 

@@ -59,7 +59,8 @@ std::string scale_line(const World& world, ScaleId id, bool is_only_read) {
     const Scale& scale = room.scale(id);
     const Readout readout = world.readout(id);
     const auto shares = texts_of(readout.shares, [&](const Readout::Share& share) {
-        return fmt::format("{} {}", share.thing ? room.name_of(share.thing) : name_of(room, share.actor),
+        const std::string holder = share.actor ? name_of(room, share.actor) : "cells";
+        return fmt::format("{} {}", share.thing ? room.name_of(share.thing) : holder,
                            share.is_hidden ? "?" : std::to_string(share.weight));
     });
     std::string state =

@@ -28,6 +28,7 @@ enum class Mechanic : std::uint8_t {
     several_actors,
     systems,     ///< Characters, objects, stories, and any other system with state of its own.
     production,  ///< Machines, inserters, splitters and belts.
+    cells,       ///< Sand, water and heat on a map.
 };
 
 /// A set of the values of an enum that has at most 64.

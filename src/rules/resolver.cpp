@@ -124,6 +124,7 @@ std::string text_of(Term term, const std::function<std::string(Noun, std::uint32
     const TermInfo info = info_of(term);
     const Syntax syntax(kind_of(term));
     const std::string first = info.first.empty() ? "" : name_of(info.first, term.first);
+    if (syntax.owner == "weather") return std::string(info.syntax);
     if (!info.is_about_an_actor() && info.second.empty()) return Syntax::joined(first, syntax.member, {});
     return Syntax::joined(name_of(info.second.empty() ? "actor" : info.second, term.second), syntax.member,
                           first);

@@ -32,6 +32,11 @@ enum class TermKind : std::uint16_t {
     machine_has,
     belt_count,
     player_age_of,
+    site_cells,
+    site_temperature,
+    player_temperature,
+    raining,
+    weather_temperature,
     // Minds evaluate these.
     need = 256,
     trait,
@@ -125,6 +130,11 @@ struct TermInfo {
         case TermKind::machine_has: return {"MACHINE.has(THING)", Part::system, "thing", none, "machine"};
         case TermKind::belt_count: return {"BELT.count", Part::system, "belt"};
         case TermKind::player_age_of: return {"ACTOR.age_of(THING)", Part::system, "thing"};
+        case TermKind::site_cells: return {"TILES.cells(MATERIAL)", Part::system, "material", none, "site"};
+        case TermKind::site_temperature: return {"TILES.temperature", Part::system, "site"};
+        case TermKind::player_temperature: return {"ACTOR.temperature", Part::system};
+        case TermKind::raining: return {"weather.raining", Part::system};
+        case TermKind::weather_temperature: return {"weather.temperature", Part::system};
 
         case TermKind::need: return {"ROLE.NEED", Part::character, "need", set_or_add};
         case TermKind::trait: return {"ROLE.TRAIT", Part::character, "trait"};

@@ -49,6 +49,7 @@ private:
         if (accept("answer")) return answer();
         if (const std::optional<Command> change = edit()) return *change;
         if (const std::optional<Command> change = edit_of_a_character()) return *change;
+        if (const std::optional<Command> change = edit_of_cells()) return *change;
         if (const std::optional<Command> turn = story()) return *turn;
         expect("set");
         if (accept("stat")) return set_stat();
@@ -117,9 +118,24 @@ private:
     Command set_stat() {
         const Handle<ActorId> who = character();
         const StatId stat = known(room_.cast().find_stat(word_));
+        return Command::set_stat(who, stat, signed_number());
+    }
+
+    std::optional<Command> edit_of_cells() {
+        const bool heats = accept("heat");
+        const bool pours = !heats && accept("pour");
+        if (!heats && !pours && !accept("drain")) return std::nullopt;
+        std::string material = heats ? "" : next_word();
+        const std::int64_t amount = heats ? signed_number() : number();
+        expect("at");
+        if (heats) return Command::heat(amount, spot());
+        return (pours ? Command::pour : Command::drain)(std::move(material), amount, spot());
+    }
+
+    std::int64_t signed_number() {
         const bool is_negative = word_.starts_with('-');
         word_.remove_prefix(is_negative ? 1 : 0);
-        return Command::set_stat(who, stat, is_negative ? -number() : number());
+        return is_negative ? -number() : number();
     }
 
     /// A name, perhaps with "@" and a generation after it.

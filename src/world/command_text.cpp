@@ -104,6 +104,11 @@ std::string words_of(const Room& room, const Command& command) {
             return "set stat" + character_of(room, command) + " " +
                    name_in(room.cast(), room.cast().stats(), command.stat) + " " +
                    std::to_string(command.amount);
+        case Verb::pour:
+        case Verb::drain:
+            return (command.verb == Verb::pour ? "pour " : "drain ") + command.text + " " +
+                   std::to_string(command.amount) + phrase(room, " at", command.to);
+        case Verb::heat: return "heat " + std::to_string(command.amount) + phrase(room, " at", command.to);
         case Verb::choose:
             return "choose " + name_in(room, room.story_events(), command.option) + roles_of(room, command);
         case Verb::fire: return "fire " + name_in(room, room.hooks(), command.hook) + roles_of(room, command);

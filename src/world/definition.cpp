@@ -50,7 +50,29 @@ std::string RoomDefinition::name_in(Noun table, std::uint32_t index) const {
     look_in_each(sites, things, pans, scales, signals, vars, cast.needs, cast.traits, cast.templates,
                  cast.kinds, cast.offers, cast.stats, cast.relations, cast.memories, cast.situations,
                  story.marks, story.events, factory.machines, factory.belts);
+    if (matter && table == noun_of(MaterialId{})) found = matter->rules.materials[index].name;
     return found;
+}
+
+bool CellsDefinition::touches_walls() const {
+    const auto makes_wall = [](const std::optional<Material::Transition>& change) {
+        return change && change->into == "wall";
+    };
+    const auto changes = [&](const Material& material) {
+        return makes_wall(material.heated) || makes_wall(material.cooled) ||
+               (material.name == "wall" && (material.heated || material.cooled));
+    };
+    const auto reacts = [](const Reaction& reaction) {
+        const auto of_one = [](const std::string& before, const std::string& after) {
+            return !after.empty() && (before == "wall") != (after == "wall");
+        };
+        return of_one(reaction.first, reaction.first_becomes) || of_one(reaction.second, reaction.second_becomes);
+    };
+    return std::ranges::any_of(rules.materials, changes) || std::ranges::any_of(rules.reactions, reacts) ||
+           (rules.weather && rules.weather->rain == "wall") ||
+           std::ranges::count(deposits, the_wall, &CellDeposit::material) > 0 ||
+           std::ranges::count(sources, the_wall, &CellSource::pours) > 0 ||
+           std::ranges::count(sources, the_wall, &CellSource::drains) > 0;
 }
 
 PlaceId RoomDefinition::cell(int x, int y) const {

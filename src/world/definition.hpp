@@ -8,6 +8,7 @@
 #include "base/table.hpp"
 #include "base/work_queue.hpp"
 #include "story/definition.hpp"
+#include "world/definition/cells.hpp"
 #include "world/definition/logic.hpp"
 #include "world/definition/places.hpp"
 #include "world/definition/things.hpp"
@@ -96,8 +97,13 @@ struct RoomDefinition {
     std::vector<Spoilage> spoilage;
     /// They are in the order in which they are filled.
     std::vector<ContainerDefinition> containers;
+    /// This is only for a world with a map. `cells`, above, is that map's places.
+    std::optional<CellsDefinition> matter;
 
     [[nodiscard]] bool is_map() const { return width > 0; }
+    [[nodiscard]] Count cells_of_matter() const {
+        return matter ? Count{width} * height * matter->scale * matter->scale : 0;
+    }
     [[nodiscard]] bool has_story() const { return !story.events.empty(); }
     [[nodiscard]] std::size_t players() const { return actors.size() - characters.size(); }
     [[nodiscard]] bool is_character(ActorId actor) const {
@@ -206,6 +212,8 @@ void describe_world(RoomDefinition& room, AnyVisitor auto& v) {
     v.flag(room.is_world);
     v.uses(Mechanic::systems, room.is_world);
     if (!room.is_world) return;
+    v.added("room.cells", Mechanic::cells, room.matter.has_value(),
+            [&](MemberVisitor& later) { later.optional(room.matter); });
     v(room.cast);
     v.list(room.characters, room.actors.size());
     v.table(room.objects, minds::CastDefinition::most_objects);

@@ -45,6 +45,7 @@ WorldFields::WorldFields(Store& store, const RoomData& room)
       occupants{store.declare(dense_cache("place.occupants", "place", room.places.size()))},
       total{store.declare(dense_cache("thing.count", "thing", room.things.size()))},
       pan_weight{store.declare(dense_cache("pan.weight", "pan", room.pans.size()))},
+      pan_cells{store.declare(dense_cache("pan.cells", "pan", room.pans.size()))},
       pan_bodies{store.declare(dense_cache("pan.bodies", "pan", room.pans.size()))},
       pan_loads{store.declare(dense_cache("pan.loads", "pan", room.pans.size()))},
       signal{store.declare(dense_cache("signal.value", "signal", room.signals.size()))},

@@ -45,6 +45,7 @@ struct WorldFields {
     Column<PlaceId> occupants;
     Column<ThingId> total;
     Column<PanId> pan_weight;
+    Column<PanId> pan_cells;
     Column<PanId> pan_bodies;
     Column<PanId> pan_loads;
     Column<SignalId> signal;

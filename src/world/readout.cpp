@@ -43,6 +43,11 @@ Readout World::readout(ScaleId scale) const {
         readout.shares.push_back({{}, actor, side * weight, definition.hides_weights});
         if (side != 0) readout.state_hash += state_hash_of(weight, side < 0);
     }
+    const Weight on_right = definition.right_pan ? state_->weight_of_cells(definition.right_pan) : 0;
+    const Weight on_left = state_->weight_of_cells(definition.pan);
+    readout.shares.push_back({{}, {}, on_left - on_right, definition.hides_weights});
+    if (on_left > 0) readout.state_hash += state_hash_of(on_left, false);
+    if (on_right > 0) readout.state_hash += state_hash_of(on_right, true);
     std::erase_if(readout.shares, [](const Readout::Share& share) { return share.weight == 0; });
 
     const ScaleRule rule = rule_of(*state_, definition);

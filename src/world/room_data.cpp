@@ -53,6 +53,7 @@ void RoomData::prepare_world() {
     for (const Spoilage& rule : spoilage) spoilage_of[rule.thing] = &rule;
     for (const Thing& thing : things) is_stowable.add(thing.is_bulky || thing.worn_on ? 0 : 1);
     for (const ContainerDefinition& container : containers) is_stowable[container.thing] = 0;
+    if (matter) materials = std::make_unique<const cells::MaterialTable>(matter->rules);
     doorways = Table<DoorId, std::vector<PlaceId>>(doors.size());
     entrances = Table<PlaceId, std::vector<Passage>>(passages.size());
     for (const PlaceId id : places.ids()) {

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "base/table.hpp"
+#include "cells/material_table.hpp"
 #include "production/layout.hpp"
 #include "steelyard/world/command.hpp"
 #include "world/definition.hpp"
@@ -147,6 +148,8 @@ struct RoomData : RoomDefinition {
     Table<ThingId, const Spoilage*> spoilage_of;
     /// Only in a world. Containers, gear and bulky things are never put in a container.
     Table<ThingId, std::uint8_t> is_stowable;
+    /// Only in a world with cells.
+    std::unique_ptr<const cells::MaterialTable> materials;
     /// Only in a world: each door's cells; and in areas, the passages the other way round.
     Table<DoorId, std::vector<PlaceId>> doorways;
     Table<PlaceId, std::vector<Passage>> entrances;

@@ -1,6 +1,7 @@
 #include "world/validate.hpp"
 
 #include "production/layout.hpp"
+#include "cells/material_table.hpp"
 #include "rules/validate.hpp"
 #include "world/layout_rules.hpp"
 #include "world/wiring.hpp"
@@ -132,6 +133,14 @@ bool factory_fits(const RoomDefinition& room) {
                          [](const production::Layout::Part& part) { return std::string_view(part.name); }));
 }
 
+bool fits(const RoomDefinition& room, const CellsDefinition& matter) {
+    const auto weighs = [&](const CellLeak& leak) {
+        return matter.rules.materials[leak.material.index()].weight > 0;
+    };
+    return room.is_map() && std::max(room.width, room.height) * matter.scale <= CellRules::longest_side &&
+           !cells::validate(matter.rules) && !matter.touches_walls() && all_of(matter.leaks, weighs);
+}
+
 bool world_fits(const RoomDefinition& room) {
     return room.time && room.zone_rooms.empty() && room.field_cells() <= RoomDefinition::max_field_cells &&
            are_distinct(room.landmarks, [&](SiteId site) { return room.sites[site].name; }) &&
@@ -170,6 +179,7 @@ std::optional<std::string> validate(const RoomContent& room) {
         !(world_fits(room) && all_fit(room.objects) && all_fit(room.spoilage) && all_fit(room.containers))) {
         return "its characters, objects or story do not fit it";
     }
+    if (room.matter && !fits(room, *room.matter)) return "its cells do not fit it";
     if (!all_fit(room.recipes) || !factory_fits(room)) return "its recipes or its factory do not fit it";
     if (!room.is_world && !room.goal.reach && !room.goal.when) return "it has no goal";
     if (!Wiring::circles(room).empty()) return "its scales and signals depend on each other in a circle";

@@ -20,6 +20,7 @@ Result<void, ReadError> replace(World& world, const Room& room, const Save& save
     auto next = restored(room, save, WorldState::of(world).memory());
     if (!next) return failure(next.error());
     WorldState::of(*next).store().forget(WorldState::of(world).store());
+    WorldState::of(*next).workers = WorldState::of(world).workers;
     world = std::move(*next);
     return {};
 }
@@ -67,6 +68,7 @@ bool World::rewind(Checkpoint checkpoint) {
     const auto mark = static_cast<Store::Mark>(checkpoint);
     if (!state_->store().remembers(mark)) return false;
     state_->store().rewind(mark);
+    for (System* system : state_->systems()) system->after_rewind();
     state_->events().clear();
     return true;
 }
@@ -119,6 +121,7 @@ std::vector<Command> World::options(ActorId actor) const { return steelyard::opt
 Checkpoint World::checkpoint() { return Checkpoint{state_->store().mark()}; }
 void World::forget_checkpoints() { state_->store().forget(state_->store()); }
 
+void World::set_workers(Workers* workers) { state_->workers = workers; }
 Seed World::seed() const { return state_->seed(); }
 Tick World::tick() const { return state_->tick(); }
 Status World::status() const { return state_->status(); }

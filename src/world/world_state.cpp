@@ -231,6 +231,12 @@ void WorldState::add_things(Spot spot, ThingId thing, Count change) {
     }
 }
 
+void WorldState::set_weight_of_cells(PanId pan, Weight weight) {
+    if (weight == weight_of_cells(pan)) return;
+    store_.set(fields_.pan_cells, pan, weight);
+    steelyard::wake(*this, data().wiring.of_pan[pan]);
+}
+
 void WorldState::remove_all_things() {
     for (const FieldId field :
          {fields_.carried, fields_.lying, fields_.total.field, fields_.pan_weight.field, fields_.filled,
@@ -268,7 +274,11 @@ void WorldState::set_phase(DecayId id, Tick ticks) {
 void WorldState::set_lost(DecayId id, Weight weight) {
     if (weight == lost(id)) return;
     const ThingId thing = data().decays[id].thing;
+    const Weight loss = weight - lost(id);
     store_.set(fields_.lost, thing, weight);
+    for (System* observer : observers_) {
+        if (loss > 0) observer->weight_lost(thing, loss);
+    }
     events_.emplace_back(WeightChanged{thing, weight_of(*this, thing)});
 }
 

@@ -132,7 +132,11 @@ public:
 
     [[nodiscard]] Count count(Spot spot, ThingId thing) const;
     [[nodiscard]] Count total(ThingId thing) const { return store_.get(fields_.total, thing); }
-    [[nodiscard]] Weight pan_weight(PanId pan) const { return store_.get(fields_.pan_weight, pan); }
+    [[nodiscard]] Weight pan_weight(PanId pan) const {
+        return store_.get(fields_.pan_weight, pan) + weight_of_cells(pan);
+    }
+    [[nodiscard]] Weight weight_of_cells(PanId pan) const { return store_.get(fields_.pan_cells, pan); }
+    void set_weight_of_cells(PanId pan, Weight weight);
     /// The spot's first pile of a thing from that index on.
     [[nodiscard]] std::optional<Pile> first_pile(Spot spot, std::uint32_t from_thing) const;
     [[nodiscard]] bool is_bare(PlaceId place) const { return !first_pile(Spot::on(place), 0); }
@@ -211,6 +215,9 @@ public:
 
     /// Drops every cache and works it out again from the state, then settles the room. Raises no events.
     void rebuild_caches();
+
+    /// The host's, or null. A copy of the state has none.
+    Workers* workers = nullptr;
 
 private:
     template <class RowId>

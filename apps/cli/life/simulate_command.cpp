@@ -31,7 +31,7 @@ Result<std::vector<ActorId>, Diagnostics> whom_to_follow(const SimulateRequest& 
         if (followed.size() < usually && world.template_of(actor)) followed.push_back(actor);
     }
     const RoomData& data = RoomData::of(room);
-    if (followed.empty() && !data.has_story() && data.factory.empty() && data.cast.timers.empty()) {
+    if (followed.empty() && !data.has_story() && data.factory.empty() && data.cast.timers.empty() && !data.matter) {
         return fault_of(request.session.room, "this room has no characters; try 'run' or 'play'");
     }
     return followed;

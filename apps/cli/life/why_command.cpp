@@ -7,6 +7,7 @@
 #include "cli/life/names.hpp"
 #include "cli/stored_files.hpp"
 #include "content/text.hpp"
+#include "report/cells_report.hpp"
 #include "report/life/job_report.hpp"
 #include "report/life/simulation.hpp"
 #include "report/production/production_report.hpp"
@@ -92,8 +93,24 @@ Answer about_a_job(const WhyRequest& request, const Replay& replay, const World&
     return request.json ? report::why_job_json(world, *offer) + "\n" : report::why_job_text(world, *offer);
 }
 
+Answer about_a_cell(const WhyRequest& request, const Replay& replay, const std::vector<int>& position, Tick tick) {
+    // Causes are not saved, so they are known only for what has been played from the start.
+    World world = replay.world_at(replay.first_tick());
+    if (!world.cells()) return fault_of(request.replay, "this world has no [cells]");
+    while (world.tick() < tick) world.step(replay.commands_of(world.tick() + 1));
+    const CellView cells = world.cells().value();
+    const Cell cell{position.front(), position.back()};
+    const CellRect all = cells.bounds();
+    if (cell.x < 0 || cell.x >= all.width || cell.y < 0 || cell.y >= all.height) {
+        return fault_of(request.replay, fmt::format("the cells run from 0,0 to {},{}", all.width - 1, all.height - 1));
+    }
+    if (const auto sound = verify(request, replay, tick); !sound) return failure(sound.error());
+    return request.json ? report::why_cell_json(cells, cell, tick) + "\n" : report::why_cell_text(cells, cell, tick);
+}
+
 Answer answer_to(const WhyRequest& request, const Replay& replay, World world, ActorId who) {
     if (request.job) return about_a_job(request, replay, world, *request.job);
+    if (!request.cell.empty()) return about_a_cell(request, replay, request.cell, world.tick());
     if (request.part) return about_a_part(request, replay, world, *request.part);
     return request.event ? about_an_event(request, replay, std::move(world), *request.event, who)
                          : about_a_choice(request, replay, std::move(world), who);
@@ -113,10 +130,10 @@ ExitStatus why_command(const WhyRequest& request, const Console& console) {
         console.show(fault_of(request.replay, message).value());
         return status;
     };
-    if (!request.who && !request.event && !request.part && !request.job) {
+    if (!request.who && !request.event && !request.part && !request.job && request.cell.empty()) {
         return refuse(
-            "ask about a character with --who, an event with --event, a job with --job, or a part of a "
-            "factory with --part");
+            "ask about a character with --who, an event with --event, a job with --job, a part of a "
+            "factory with --part, or a cell with --cell");
     }
     const auto replay = read_replay(request.replay, request.tick);
     if (!console.accepts(replay)) return ExitStatus::bad_input;

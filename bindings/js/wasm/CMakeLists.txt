@@ -44,7 +44,7 @@ target_link_options(runtime PRIVATE -Oz -flto -fno-exceptions -sMALLOC=emmalloc 
 target_link_options(runtime PRIVATE LINKER:--lto-O1 --profiling-funcs
                     -sBINARYEN_EXTRA_PASSES=--one-caller-inline-max-function-size=4)
 find_program(WASM_OPT wasm-opt HINTS ${EMSCRIPTEN_ROOT_PATH}/../bin REQUIRED)
-set(shrink ${WASM_OPT} --enable-sign-ext --enable-mutable-globals --one-caller-inline-max-function-size=4
+set(shrink ${WASM_OPT} --enable-sign-ext --enable-simd --enable-mutable-globals --one-caller-inline-max-function-size=4
     --low-memory-unused --zero-filled-memory runtime.wasm -o runtime.wasm)
 add_custom_command(TARGET runtime POST_BUILD COMMAND ${shrink} --reorder-functions-by-name --strip-debug
                    COMMAND ${shrink} --flatten --rereloop -Oz --gufa -Oz)

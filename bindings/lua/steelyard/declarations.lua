@@ -375,24 +375,6 @@ typedef struct sy_choice {
     sy_fraction spread;
     sy_fraction bar;
 } sy_choice;
-typedef struct sy_clock sy_clock;
-typedef struct sy_clock_rules {
-    uint32_t struct_size;
-    int64_t ticks_per_second;
-    int64_t work_per_frame;
-    int64_t longest_frame;
-    sy_fraction floor;
-} sy_clock_rules;
-sy_status sy_clock_rules_init(sy_clock_rules* rules, uint32_t struct_size);
-typedef int32_t sy_clock_pace;
-sy_status sy_clock_create(const sy_clock_rules* rules, sy_clock** clock);
-sy_status sy_clock_set_speed(sy_clock* clock, sy_fraction speed);
-sy_status sy_clock_set_paused(sy_clock* clock, sy_bool is_paused);
-sy_status sy_clock_begin_frame(sy_clock* clock, int64_t now);
-sy_status sy_clock_next_tick(sy_clock* clock, int64_t now, sy_bool* is_due);
-sy_status sy_clock_get_blend(sy_clock* clock, sy_fraction* blend);
-sy_status sy_clock_get_speed_reached(sy_clock* clock, sy_fraction* speed);
-sy_status sy_clock_get_pace(sy_clock* clock, sy_clock_pace* pace);
 typedef int32_t sy_world_status;
 typedef int32_t sy_task_ending;
 typedef int32_t sy_object_change;
@@ -912,6 +894,145 @@ sy_status sy_world_prompts(sy_world* world, const char* actor, sy_prompt_list* p
 sy_status sy_world_meters(sy_world* world, sy_meter_list* meters);
 sy_status sy_world_why_event(sy_world* world, const char* name, const char* actor,
     const sy_account** account);
+typedef struct sy_cell_grid sy_cell_grid;
+typedef struct sy_workers sy_workers;
+typedef void (*sy_wake_workers)(void* user, int64_t jobs);
+sy_status sy_workers_create(sy_wake_workers wake, void* user, sy_workers** workers);
+sy_status sy_workers_help(sy_workers* workers);
+sy_status sy_world_set_workers(sy_world* world, sy_workers* workers);
+typedef int32_t sy_material_kind;
+typedef struct sy_material {
+    uint32_t struct_size;
+    const char* name;
+    sy_material_kind kind;
+    int64_t density;
+    int64_t weight;
+    int64_t conductivity;
+    const char* heated_into;
+    int64_t heated_above;
+    const char* cooled_into;
+    int64_t cooled_below;
+    int64_t temperature;
+    sy_bool holds_temperature;
+    int64_t color;
+} sy_material;
+typedef struct { const sy_material* const* items; uint32_t count; } sy_material_list;
+sy_status sy_material_init(sy_material* material, uint32_t struct_size);
+typedef struct sy_reaction {
+    uint32_t struct_size;
+    const char* name;
+    const char* first;
+    const char* second;
+    const char* first_becomes;
+    const char* second_becomes;
+    int64_t ticks;
+    int64_t at_least;
+    int64_t heat;
+} sy_reaction;
+typedef struct { const sy_reaction* const* items; uint32_t count; } sy_reaction_list;
+sy_status sy_reaction_init(sy_reaction* reaction, uint32_t struct_size);
+typedef struct sy_weather {
+    uint32_t struct_size;
+    int64_t spell;
+    int64_t year;
+    int64_t summer;
+    int64_t winter;
+    int64_t swing;
+    const char* rain;
+    int64_t wet_percent;
+    int64_t drop_ticks;
+} sy_weather;
+sy_status sy_weather_init(sy_weather* weather, uint32_t struct_size);
+typedef struct sy_cell_rules {
+    uint32_t struct_size;
+    sy_material_list materials;
+    sy_reaction_list reactions;
+    sy_bool is_from_above;
+    int64_t temperature;
+    const sy_weather* weather;
+} sy_cell_rules;
+sy_status sy_cell_rules_init(sy_cell_rules* rules, uint32_t struct_size);
+sy_status sy_cell_grid_create(const sy_cell_rules* rules, int32_t width, int32_t height,
+    int64_t seed, sy_cell_grid** grid);
+sy_status sy_world_cells(sy_world* world, sy_cell_grid** grid);
+sy_status sy_cell_grid_blank(sy_cell_grid* grid, int32_t width, int32_t height, int64_t seed,
+    sy_cell_grid** blank);
+sy_status sy_cell_grid_step(sy_cell_grid* grid, sy_workers* workers);
+sy_status sy_cell_grid_paint(sy_cell_grid* grid, int32_t x, int32_t y, int32_t width, int32_t height,
+    const char* material, int64_t depth);
+sy_status sy_cell_grid_pour(sy_cell_grid* grid, int32_t x, int32_t y, int32_t width, int32_t height,
+    const char* material, int64_t amount, int64_t* poured);
+sy_status sy_cell_grid_drain(sy_cell_grid* grid, int32_t x, int32_t y, int32_t width, int32_t height,
+    const char* material, int64_t amount, int64_t* drained);
+sy_status sy_cell_grid_heat(sy_cell_grid* grid, int32_t x, int32_t y, int32_t width, int32_t height,
+    int64_t millidegrees);
+sy_status sy_cell_grid_hash(sy_cell_grid* grid, sy_hash* hash);
+sy_status sy_cell_grid_save(sy_cell_grid* grid, sy_bytes* save);
+sy_status sy_cell_grid_restore(sy_cell_grid* grid, sy_bytes save);
+sy_status sy_cell_grid_checkpoint(sy_cell_grid* grid, int64_t* checkpoint);
+sy_status sy_cell_grid_rewind(sy_cell_grid* grid, int64_t checkpoint);
+sy_status sy_cell_grid_forget_checkpoints(sy_cell_grid* grid, int64_t before);
+typedef int32_t sy_cell_cause;
+typedef struct sy_cell_contents {
+    uint32_t struct_size;
+    const char* material;
+    int64_t millidegrees;
+    int64_t depth;
+    sy_cell_cause cause;
+    const char* reaction;
+    int64_t gain;
+} sy_cell_contents;
+typedef struct sy_cell_rect {
+    uint32_t struct_size;
+    int32_t x;
+    int32_t y;
+    int32_t width;
+    int32_t height;
+} sy_cell_rect;
+typedef struct { const sy_cell_rect* const* items; uint32_t count; } sy_cell_rect_list;
+typedef struct sy_cell_summary {
+    uint32_t struct_size;
+    int32_t width;
+    int32_t height;
+    sy_text_list materials;
+    int64_t awake_chunks;
+    sy_bool is_raining;
+    int64_t weather_millidegrees;
+} sy_cell_summary;
+typedef struct sy_cell_totals {
+    uint32_t struct_size;
+    int64_t weight;
+    int64_t heat;
+} sy_cell_totals;
+sy_status sy_cell_grid_summary(sy_cell_grid* grid, const sy_cell_summary** summary);
+sy_status sy_cell_grid_at(sy_cell_grid* grid, int32_t x, int32_t y, const sy_cell_contents** contents);
+sy_status sy_cell_grid_count(sy_cell_grid* grid, int32_t x, int32_t y, int32_t width, int32_t height,
+    const char* material, int64_t* count);
+sy_status sy_cell_grid_totals(sy_cell_grid* grid, int32_t x, int32_t y, int32_t width, int32_t height,
+    const sy_cell_totals** totals);
+sy_status sy_cell_grid_materials(sy_cell_grid* grid, int32_t x, int32_t y, int32_t width, int32_t height,
+    sy_bytes* ids);
+sy_status sy_cell_grid_pixels(sy_cell_grid* grid, int32_t x, int32_t y, int32_t width, int32_t height,
+    sy_bytes* pixels);
+sy_status sy_cell_grid_take_dirty(sy_cell_grid* grid, sy_cell_rect_list* rects);
+typedef struct sy_clock sy_clock;
+typedef struct sy_clock_rules {
+    uint32_t struct_size;
+    int64_t ticks_per_second;
+    int64_t work_per_frame;
+    int64_t longest_frame;
+    sy_fraction floor;
+} sy_clock_rules;
+sy_status sy_clock_rules_init(sy_clock_rules* rules, uint32_t struct_size);
+typedef int32_t sy_clock_pace;
+sy_status sy_clock_create(const sy_clock_rules* rules, sy_clock** clock);
+sy_status sy_clock_set_speed(sy_clock* clock, sy_fraction speed);
+sy_status sy_clock_set_paused(sy_clock* clock, sy_bool is_paused);
+sy_status sy_clock_begin_frame(sy_clock* clock, int64_t now);
+sy_status sy_clock_next_tick(sy_clock* clock, int64_t now, sy_bool* is_due);
+sy_status sy_clock_get_blend(sy_clock* clock, sy_fraction* blend);
+sy_status sy_clock_get_speed_reached(sy_clock* clock, sy_fraction* speed);
+sy_status sy_clock_get_pace(sy_clock* clock, sy_clock_pace* pace);
 typedef struct sy_replay sy_replay;
 typedef struct sy_session sy_session;
 typedef struct sy_difference {

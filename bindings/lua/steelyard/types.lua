@@ -93,14 +93,6 @@ t.standing = marshal.enum({
     "chosen", "unlucky", "outscored", "committed", "slight", "unseen", "absent", "shunned", "sound",
     "full", "condition", "no_route", "not_there", "cannot_carry", "unwilling", "reserved" })
 
---- How well the host keeps up.
----@alias steelyard.ClockPace
----| "steady" # The game runs at the requested speed.
----| "paused"
----| "slowed" # The host cannot keep up, so game time is slower.
----| "overloaded" # The host cannot even keep to the floor. The backlog of time is dropped.
-t.clock_pace = marshal.enum({ "steady", "paused", "slowed", "overloaded" })
-
 --- Whether a room is being played, won or lost.
 ---@alias steelyard.WorldStatus
 ---| "playing"
@@ -291,6 +283,37 @@ t.reason = marshal.enum({
     "absent", "weight", "hands", "block", "loose", "keep", "accepts", "doorway", "condition", "surplus",
     "forbidden", "text", "unasked", "answered", "slots", "busy", "one_way", "size", "heavy", "character" })
 
+--- How a material moves.
+---@alias steelyard.MaterialKind
+---| "solid"
+---| "powder"
+---| "liquid"
+---| "gas" # It rises if it is less dense than air.
+t.material_kind = marshal.enum({ "solid", "powder", "liquid", "gas" })
+
+--- What last changed a cell's material or its depth.
+---@alias steelyard.CellCause
+---| "unknown" # Nothing has since the start, or since a restore or a rewind.
+---| "painted"
+---| "fell"
+---| "slid"
+---| "displaced" # Something denser sank through it.
+---| "flowed"
+---| "heated"
+---| "cooled"
+---| "rained"
+---| "reacted"
+t.cell_cause = marshal.enum({
+    "unknown", "painted", "fell", "slid", "displaced", "flowed", "heated", "cooled", "rained", "reacted" })
+
+--- How well the host keeps up.
+---@alias steelyard.ClockPace
+---| "steady" # The game runs at the requested speed.
+---| "paused"
+---| "slowed" # The host cannot keep up, so game time is slower.
+---| "overloaded" # The host cannot even keep to the floor. The backlog of time is dropped.
+t.clock_pace = marshal.enum({ "steady", "paused", "slowed", "overloaded" })
+
 --- How a session deals with the network's delay.
 ---@alias steelyard.SessionMode
 ---| "lockstep" # A tick waits for every peer's commands.
@@ -362,10 +385,13 @@ t.id_kind = marshal.enum({
 ---| "order" # character, offer; object for an object's offer, or other for a move.
 ---| "order_next" # The same.
 ---| "set_stat" # character, stat, amount.
+---| "pour" # text for the material, amount, to.
+---| "drain" # The same.
+---| "heat" # amount in degrees, to.
 t.verb = marshal.enum({
     "walk", "push", "take", "put", "act", "reset", "restart", "set_capacity", "ask", "answer", "wait",
     "bring", "place", "move", "damage", "mend", "remove", "wall", "unwall", "interrupt", "choose", "fire",
-    "pull", "add", "dismiss", "rename", "order", "order_next", "set_stat" })
+    "pull", "add", "dismiss", "rename", "order", "order_next", "set_stat", "pour", "drain", "heat" })
 
 --- A room gets the first of these that applies.
 ---@alias steelyard.Verdict
@@ -753,16 +779,6 @@ t.candidate = marshal.struct("sy_candidate", {
 t.choice = marshal.struct("sy_choice", {
     { "tick", t.int64 }, { "candidates", list(t.candidate) }, { "spread", t.fraction },
     { "bar", optional(t.fraction) } })
-
---- Settings for a clock.
----@class steelyard.ClockRules
----@field ticks_per_second? integer At normal speed, from 1 to 10,000: 60 by default.
----@field work_per_frame? integer Once a frame has spent this long on ticks, game time slows down: 12,000 by default.
----@field longest_frame? integer A frame may spend up to this long on ticks to keep the speed above the floor. A longer gap between frames is not caught up. It is 250,000 by default, and at most a minute.
----@field floor? number The lowest speed to which the game is slowed to keep the frame rate: a tenth by default.
-t.clock_rules = marshal.struct("sy_clock_rules", {
-    { "ticks_per_second", t.int64 }, { "work_per_frame", t.int64 }, { "longest_frame", t.int64 },
-    { "floor", t.fraction } })
 
 --- Something that happened. In a world, an actor or an object has both a name and an id, which is its index
 --- in the room. In minds without a world it has only the id.
@@ -1157,7 +1173,7 @@ t.readout = marshal.struct("sy_readout", {
 --- What one thing, or one actor, adds to a reading.
 ---@class steelyard.Share
 ---@field thing? string
----@field actor? string
+---@field actor? string With neither, the share is that of the cells on its pans.
 ---@field weight integer Negative on a balance's right side.
 ---@field is_hidden boolean Players are not to be shown the weight.
 t.share = marshal.struct("sy_share", {
@@ -1175,6 +1191,116 @@ t.share = marshal.struct("sy_share", {
 t.object_view = marshal.struct("sy_object_view", {
     { "id", t.int32 }, { "name", t.text }, { "kind", t.text }, { "place", t.text },
     { "is_broken", t.bool }, { "generation", t.int64 } })
+
+--- What a cell can be made of. Every grid has "air" and "wall" too.
+---@class steelyard.Material
+---@field name string
+---@field kind? steelyard.MaterialKind
+---@field density? integer It sinks through what is less dense: 1,000 by default. Air's is 10.
+---@field weight? integer Of one cell, or of one unit of depth: 1 by default.
+---@field conductivity? integer From 0 to 255: 50 by default.
+---@field heated_into? string What it melts or boils into, which must weigh the same.
+---@field heated_above? integer
+---@field cooled_into? string
+---@field cooled_below? integer
+---@field temperature? integer That at which it is painted or made. By default it takes the cell's.
+---@field holds_temperature? boolean
+---@field color? integer As 0xRRGGBB.
+t.material = marshal.struct("sy_material", {
+    { "name", t.text }, { "kind", t.material_kind }, { "density", t.int64 }, { "weight", t.int64 },
+    { "conductivity", t.int64 }, { "heated_into", optional(t.text) }, { "heated_above", t.int64 },
+    { "cooled_into", optional(t.text) }, { "cooled_below", t.int64 }, { "temperature", optional(t.int64) },
+    { "holds_temperature", t.bool }, { "color", t.int64 } })
+
+--- Two neighbours that turn into something else, or one cell that does so by itself.
+---@class steelyard.Reaction
+---@field name string
+---@field first string
+---@field second? string
+---@field first_becomes? string
+---@field second_becomes? string
+---@field ticks? integer How long it takes on average: 1 by default.
+---@field at_least? integer The temperature that the first must have: any by default.
+---@field heat? integer Each cell gets so much warmer.
+t.reaction = marshal.struct("sy_reaction", {
+    { "name", t.text }, { "first", t.text }, { "second", optional(t.text) },
+    { "first_becomes", optional(t.text) }, { "second_becomes", optional(t.text) }, { "ticks", t.int64 },
+    { "at_least", t.int64 }, { "heat", t.int64 } })
+
+--- A source of rain and of temperature. It acts on the top row; or from above, everywhere.
+---@class steelyard.Weather
+---@field spell? integer The ticks for which it stays wet or dry: 600 by default.
+---@field year? integer It begins in spring: 100,000 ticks by default.
+---@field summer? integer 20 by default.
+---@field winter? integer 20 by default.
+---@field swing? integer The most that a spell differs from its season.
+---@field rain? string
+---@field wet_percent? integer 30 by default.
+---@field drop_ticks? integer In a wet spell, the mean ticks between drops on one cell: 200 by default.
+t.weather = marshal.struct("sy_weather", {
+    { "spell", t.int64 }, { "year", t.int64 }, { "summer", t.int64 }, { "winter", t.int64 },
+    { "swing", t.int64 }, { "rain", optional(t.text) }, { "wet_percent", t.int64 },
+    { "drop_ticks", t.int64 } })
+
+--- All that decides how a grid behaves.
+---@class steelyard.CellRules
+---@field materials? steelyard.Material[]
+---@field reactions? steelyard.Reaction[]
+---@field is_from_above? boolean Then nothing falls, and a cell has a depth.
+---@field temperature? integer That of every cell at the start: 20 by default.
+---@field weather? steelyard.Weather
+t.cell_rules = marshal.struct("sy_cell_rules", {
+    { "materials", list(t.material) }, { "reactions", list(t.reaction) }, { "is_from_above", t.bool },
+    { "temperature", t.int64 }, { "weather", optional(t.weather) } })
+
+--- What is in one cell, and why.
+---@class steelyard.CellContents
+---@field material string
+---@field millidegrees integer
+---@field depth integer
+---@field cause steelyard.CellCause
+---@field reaction? string
+---@field gain integer The heat that it is gaining from its neighbours in each tick.
+t.cell_contents = marshal.struct("sy_cell_contents", {
+    { "material", t.text }, { "millidegrees", t.int64 }, { "depth", t.int64 }, { "cause", t.cell_cause },
+    { "reaction", optional(t.text) }, { "gain", t.int64 } })
+
+--- A rectangle of cells, from 0 at the top left.
+---@class steelyard.CellRect
+---@field x integer
+---@field y integer
+---@field width integer
+---@field height integer
+t.cell_rect = marshal.struct("sy_cell_rect", {
+    { "x", t.int32 }, { "y", t.int32 }, { "width", t.int32 }, { "height", t.int32 } })
+
+--- A grid as a whole.
+---@class steelyard.CellSummary
+---@field width integer
+---@field height integer
+---@field materials string[] In order of id.
+---@field awake_chunks integer It is 0 once everything is at rest.
+---@field is_raining boolean
+---@field weather_millidegrees integer
+t.cell_summary = marshal.struct("sy_cell_summary", {
+    { "width", t.int32 }, { "height", t.int32 }, { "materials", t.texts }, { "awake_chunks", t.int64 },
+    { "is_raining", t.bool }, { "weather_millidegrees", t.int64 } })
+
+--- The matter and the heat in a rectangle.
+---@class steelyard.CellTotals
+---@field weight integer
+---@field heat integer The sum of its cells' temperatures.
+t.cell_totals = marshal.struct("sy_cell_totals", { { "weight", t.int64 }, { "heat", t.int64 } })
+
+--- Settings for a clock.
+---@class steelyard.ClockRules
+---@field ticks_per_second? integer At normal speed, from 1 to 10,000: 60 by default.
+---@field work_per_frame? integer Once a frame has spent this long on ticks, game time slows down: 12,000 by default.
+---@field longest_frame? integer A frame may spend up to this long on ticks to keep the speed above the floor. A longer gap between frames is not caught up. It is 250,000 by default, and at most a minute.
+---@field floor? number The lowest speed to which the game is slowed to keep the frame rate: a tenth by default.
+t.clock_rules = marshal.struct("sy_clock_rules", {
+    { "ticks_per_second", t.int64 }, { "work_per_frame", t.int64 }, { "longest_frame", t.int64 },
+    { "floor", t.fraction } })
 
 --- One value that is not the same in two states.
 ---@class steelyard.Difference
@@ -1561,6 +1687,11 @@ t.telemetry_event = marshal.struct("sy_telemetry_event", {
 t.walking_time = marshal.callback("sy_walking_time", {
     { "character", t.int32 }, { "from_x", t.int32 }, { "from_y", t.int32 },
     { "to_x", t.int32 }, { "to_y", t.int32 } }, optional(t.int64))
+
+--- It is called when there are so many jobs to share. Have some of your threads call `sy_workers_help`. You
+--- need not wait for them: the calling thread does jobs too, and waits for those that have been begun.
+---@alias steelyard.WakeWorkers fun(jobs: integer)
+t.wake_workers = marshal.callback("sy_wake_workers", { { "jobs", t.int64 } })
 
 --- It is called many times a second, on the calling thread.
 ---@alias steelyard.Progress fun(states: integer, moves: integer)

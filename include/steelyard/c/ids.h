@@ -67,7 +67,10 @@ enum {
     SY_VERB_RENAME,        ///< character, text.
     SY_VERB_ORDER,         ///< character, offer; object for an object's offer, or other for a move.
     SY_VERB_ORDER_NEXT,    ///< The same.
-    SY_VERB_SET_STAT       ///< character, stat, amount.
+    SY_VERB_SET_STAT,      ///< character, stat, amount.
+    SY_VERB_POUR,          ///< text for the material, amount, to.
+    SY_VERB_DRAIN,         ///< The same.
+    SY_VERB_HEAT           ///< amount in degrees, to.
 };
 
 /// One request to change a world. It must have a verb, and no field that its verb does not use. The world

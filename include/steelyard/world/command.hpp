@@ -58,7 +58,10 @@ struct Command {
         rename,
         order,
         order_next,
-        set_stat
+        set_stat,
+        pour,
+        drain,
+        heat
     };
 
     static constexpr Tick longest_wait = 1'000'000;
@@ -77,7 +80,7 @@ struct Command {
     Where from{};
     Where to{};
     std::string key{};   ///< A question's key.
-    std::string text{};  ///< An answer's text, or what a character is to be called.
+    std::string text{};  ///< An answer's text, what a character is to be called, or a material's name.
     ObjectId object{};
     KindId kind{};
     ActorId character{};  ///< The character that it is about, or the one in the first role.
@@ -102,7 +105,7 @@ struct Command {
     /// Whether this is an edit: a change by the host to a world with characters. `World::edit` takes these.
     [[nodiscard]] bool is_edit() const {
         return (verb >= Verb::place && verb <= Verb::interrupt) ||
-               (verb >= Verb::add && verb <= Verb::set_stat);
+               (verb >= Verb::add && verb <= Verb::heat);
     }
 
     [[nodiscard]] static Command walk(Where where) { return {.verb = Verb::walk, .to = where}; }
@@ -168,7 +171,7 @@ struct Command {
         return Command{.verb = Verb::fire, .hook = what}.about(first, second);
     }
 
-    // The commands from here to `set_stat` are the edits.
+    // The commands from here to `heat` are the edits.
     /// Places a new object. The `ObjectChanged` event gives its id.
     [[nodiscard]] static Command place(KindId what, PlaceId where) {
         return {.verb = Verb::place, .to = where, .kind = what};
@@ -220,6 +223,19 @@ struct Command {
     /// Sets a stat, such as a character's priority for a kind of work.
     [[nodiscard]] static Command set_stat(Handle<ActorId> who, StatId what, std::int64_t value) {
         return Command{.verb = Verb::set_stat, .amount = value, .stat = what}.about(who);
+    }
+
+    /// These three are for a world with cells, and take effect in the next tick. What a place has no room
+    /// for is poured once it has.
+    [[nodiscard]] static Command pour(std::string material, Count amount, PlaceId where) {
+        return {.verb = Verb::pour, .amount = amount, .to = where, .text = std::move(material)};
+    }
+    [[nodiscard]] static Command drain(std::string material, Count amount, PlaceId where) {
+        return {.verb = Verb::drain, .amount = amount, .to = where, .text = std::move(material)};
+    }
+    /// Makes each cell of a place so many degrees warmer, or colder.
+    [[nodiscard]] static Command heat(std::int64_t degrees, PlaceId where) {
+        return {.verb = Verb::heat, .amount = degrees, .to = where};
     }
 
     /// Returns the same command for another actor.

@@ -12,6 +12,8 @@
 #include "steelyard/base/bytes.hpp"
 #include "steelyard/base/difference.hpp"
 #include "steelyard/base/work.hpp"
+#include "steelyard/base/workers.hpp"
+#include "steelyard/cells/cell_view.hpp"
 #include "steelyard/minds/choice.hpp"
 #include "steelyard/scales/scale_view.hpp"
 #include "steelyard/story/views.hpp"
@@ -23,7 +25,8 @@ namespace steelyard {
 
 /// What a scale shows.
 struct Readout {
-    /// What one thing, or one actor that the scale counts, adds to the reading.
+    /// What one thing, or one actor that the scale counts, adds to the reading. With neither, it is what the
+    /// cells on its pans add.
     struct Share {
         ThingId thing{};
         ActorId actor{};
@@ -152,6 +155,9 @@ public:
     [[nodiscard]] std::uint64_t hash() const;
     /// The work that each system has done in the ticks that this object has run, rewound ticks included.
     [[nodiscard]] std::vector<SystemWork> profile() const;
+    /// Lets ticks share their work among the game's threads, which changes no result. The workers must
+    /// outlive the world, or be replaced by null. A copy of the world has none.
+    void set_workers(Workers* workers);
 
     /// The players and the characters that there are now, in order of id, with those who are off stage.
     [[nodiscard]] std::vector<ActorId> actors() const;
@@ -255,6 +261,9 @@ public:
     [[nodiscard]] std::vector<PartView> why_part(PartId part) const;
     /// The things on a belt, for drawing: the left lane and then the right, each from its front.
     [[nodiscard]] std::vector<BeltItem> items_on(PartId belt) const;
+
+    /// The sand, water and heat that lie over the map, if the world has `[cells]`.
+    [[nodiscard]] std::optional<CellView> cells() const;
 
     /// The key of every question that the world has asked the game. A restored world does not raise
     /// `QuestionAsked` again, so look here for those that still have no answer.

@@ -114,8 +114,8 @@ std::optional<Command> Wanderer::pick(std::vector<Command>& choices, std::uint64
 void Wanderer::play_on(const Driver& driver, Play& play, const std::function<bool()>& is_done) {
     constexpr std::array<std::uint64_t, 4> idlenesses{3, 10, 30, 75};
     constexpr std::array<Tick, 4> longest_waits{1, 50, 5000, Command::longest_wait};
-    // No tick of a factory can be skipped, and it may take thousands to fill a pan.
-    const Count wakes_of_a_wait = analysis_.room.factory.empty() ? 100 : 5000;
+    // No tick of a factory or of cells can be skipped, and it may take thousands to fill a pan.
+    const Count wakes_of_a_wait = analysis_.room.factory.empty() && !analysis_.room.matter ? 100 : 5000;
     World& world = play.world;
     const std::uint64_t idleness = idlenesses[static_cast<std::size_t>(random_below(idlenesses.size()))];
     // A careful player takes back a command that loses.

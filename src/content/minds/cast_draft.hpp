@@ -27,6 +27,9 @@ public:
 
     [[nodiscard]] virtual bool has_name(std::string_view name) const = 0;
     [[nodiscard]] virtual bool is_a_world() const { return false; }
+    [[nodiscard]] virtual bool has_cells() const { return false; }
+    /// One that can be poured and drained. It reports what is wrong.
+    [[nodiscard]] virtual std::uint32_t material(const Node& /*name*/) { return 0; }
     /// Resolves any reference that is not the cast's own.
     [[nodiscard]] virtual Resolved resolve(const Reference& reference) = 0;
     /// Resolves a member of a body, such as `self.load`, for any role.

@@ -48,7 +48,10 @@ Resolved resolve_character(const CastDraft& draft, const Reference& reference, c
                            std::uint32_t role) {
     const auto of_the_role = [&](Term term) { return with_roles(term, role); };
     const std::string_view member = reference.member.text;
-    if (std::ranges::count(members_of(any_body), member) > 0) {
+    // This is a likely name for a need, and the content's own names come first.
+    const bool is_taken = member == "temperature" && (draft.members.contains(draft.prefix + "temperature") ||
+                                                      draft.members.contains("temperature"));
+    if (!is_taken && std::ranges::count(members_of(any_body), member) > 0) {
         return draft.setting.resolve_body(reference).map(of_the_role);
     }
     if (member == "beside" && reference.argument && reference.argument->text == "player") {

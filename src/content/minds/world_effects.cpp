@@ -13,9 +13,10 @@ namespace {
 using minds::Locator;
 using minds::WorldEffect;
 
-/// In the order of the kinds. `remove` is also for a character.
-constexpr std::array<std::string_view, 9> effect_keys{"destroy", "transfer", "make",  "break", "remove",
-                                                      "unwall",  "wall",     "place", "create"};
+/// In the order of the kinds. `dismiss` has no key of its own, since `remove` is also for a character.
+constexpr std::array<std::string_view, 13> effect_keys{"destroy", "transfer", "make",  "break", "remove", "unwall",
+                                                       "wall",    "place",    "create", "",     "pour",   "drain",
+                                                       "heat"};
 
 class WorldEffectReader {
 public:
@@ -28,6 +29,8 @@ public:
             read_things(entry, effect);
         } else if (kind == WorldEffect::Kind::wall || kind == WorldEffect::Kind::unwall) {
             effect.at = locator(entry);
+        } else if (effect.is_about_cells()) {
+            read_cells(entry, effect);
         } else if (kind == WorldEffect::Kind::create) {
             read_creation(entry, effect);
         } else {
@@ -129,6 +132,24 @@ private:
         if (places || entry.fields.has("at")) effect.at = locator(entry, "at", node, true);
     }
 
+    void read_cells(const Node& node, WorldEffect& effect) const {
+        if (effect.kind != WorldEffect::Kind::heat) {
+            const Entry entry = entry_of(node, effect.kind, {"material", "count", "at"});
+            if (entry.subject != nullptr) effect.subject = draft_.setting.material(*entry.subject);
+            effect.count = count(entry.fields, effect.kind == WorldEffect::Kind::drain);
+            effect.at = locator(entry, "at", node);
+            return;
+        }
+        const bool is_table = node.kind == Node::Kind::table;
+        const Entry entry{draft_.fields_of(is_table ? &node : nullptr, "'heat'", {"degrees", "at"}), nullptr};
+        if (!draft_.setting.has_cells()) draft_.report(node.position, "'heat' needs a world with [cells]");
+        const Node* const degrees = is_table ? entry.fields.require("degrees") : &node;
+        effect.count = degrees != nullptr && degrees->kind == Node::Kind::text
+                           ? draft_.expression(degrees, frame_)
+                           : Expression{number_in(any_change_of_degrees, degrees, draft_.log).value_or(0)};
+        effect.at = locator(entry, "at", node);
+    }
+
     void read_creation(const Node& node, WorldEffect& effect) const {
         const Entry entry = entry_of(node, effect.kind, {"character", "count", "at", "parents"});
         effect.subject = draft_.named(draft_.cast.templates, "character", entry.subject).index();
@@ -152,7 +173,7 @@ private:
 
 KeyList keys_of_world_effects_and(std::span<const std::string_view> more) {
     KeyList keys(more.begin(), more.end());
-    keys.insert(keys.end(), effect_keys.begin(), effect_keys.end());
+    std::ranges::remove_copy(effect_keys, std::back_inserter(keys), std::string_view{});
     return keys;
 }
 
@@ -164,7 +185,7 @@ std::vector<WorldEffect> read_world_effects(const CastDraft& draft, const Fields
         return effects;
     }
     for (std::size_t index = 0; index < effect_keys.size(); ++index) {
-        const Node* const node = fields.find(effect_keys[index]);
+        const Node* const node = effect_keys[index].empty() ? nullptr : fields.find(effect_keys[index]);
         if (node != nullptr && one_or_many(node).empty()) fields.forbid(effect_keys[index], "lists nothing");
         for (const Node& entry : one_or_many(node)) {
             effects.push_back(

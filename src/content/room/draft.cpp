@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "cells/material_table.hpp"
 #include "content/limits.hpp"
 #include "content/spelling.hpp"
 
@@ -11,7 +12,7 @@ namespace {
 using Kind = Symbol::Kind;
 
 /// The first words of the terms that a name of this kind can begin.
-std::vector<std::string_view> owners_of(Kind kind) {
+std::vector<std::string_view> owners_in_any_room(Kind kind) {
     switch (kind) {
         case Kind::scale: return {"SCALE"};
         case Kind::signal:
@@ -36,6 +37,13 @@ std::vector<std::string_view> owners_of(Kind kind) {
     return {};
 }
 
+std::vector<std::string_view> owners_of(const Draft& draft, Kind kind) {
+    std::vector<std::string_view> owners = owners_in_any_room(kind);
+    const bool has_tiles = kind == Kind::pan || kind == Kind::door || kind == Kind::pit || kind == Kind::place;
+    if (has_tiles && draft.room.matter) owners.emplace_back("TILES");
+    return owners;
+}
+
 /// What to add to the error for an unknown name before a dot.
 std::string advice_on_owner(const Draft& draft, std::string_view name, std::string_view error) {
     if (draft.names.find(name) != nullptr || error.ends_with('?')) return {};
@@ -55,6 +63,7 @@ Result<Symbol, std::string> owner_named(const Draft& draft, const Reference& ref
         if (symbol != nullptr && (symbol->kind == Kind::machine || symbol->kind == Kind::belt)) {
             return *symbol;
         }
+        if (symbol != nullptr && symbol->kind == Kind::place && draft.room.matter) return *symbol;
         return draft.names
             .look_up(name,
                      {Kind::scale, Kind::pan, Kind::area, Kind::door, Kind::thing, Kind::pit, Kind::player},
@@ -65,13 +74,17 @@ Result<Symbol, std::string> owner_named(const Draft& draft, const Reference& ref
     return draft.names
         .look_up(name, {Kind::scale, Kind::signal, Kind::var}, {"true", "false", "not", "min", "max"})
         .map_error([&](const std::string& error) {
-            return error + (symbol != nullptr ? usage_of(name, {owners_of(symbol->kind), {}}) : "");
+            return error + (symbol != nullptr ? usage_of(name, {owners_of(draft, symbol->kind), {}}) : "");
         });
 }
 
 TermContext::Found find_argument(Draft& draft, std::string_view placeholder, Word name, bool is_quoted) {
     if (placeholder == "THING") {
         return found_at(name, draft.names.look_up(name.text, {Kind::thing}).map(&Symbol::index));
+    }
+    if (const std::optional<CellsDefinition>& matter = draft.room.matter; matter && placeholder == "MATERIAL") {
+        if (const MaterialId material = cells::find_material(matter->rules, name.text)) return material.index();
+        return error_at(name, no_such("material", name.text, row_names(matter->rules.materials)));
     }
     const auto site = draft.geography.surroundings(name.text);
     if (site && !is_quoted && draft.room.sites[*site].name == name.text &&
@@ -82,7 +95,7 @@ TermContext::Found find_argument(Draft& draft, std::string_view placeholder, Wor
 }
 
 TermContext::Found find_owner(Draft& draft, std::string_view placeholder, Word name, const Symbol& owner) {
-    if (placeholder == "PLACE" || placeholder == "PIT") {
+    if (placeholder == "PLACE" || placeholder == "PIT" || placeholder == "TILES") {
         return found_at(name, draft.geography.places(name.text).map(&SiteId::index));
     }
     if (placeholder == "ACTOR") return name.text == "player" ? 0 : draft.actor_of(owner.index).index() + 1;
@@ -190,6 +203,13 @@ Resolved Draft::resolve(const Reference& reference) {
             return error_at(*reference.argument, "only a thing that 'spoils' has an age");
         }
     }
+    if (symbol == nullptr && reference.name.text == "weather" && room.matter) {
+        return resolve_term(reference, {{"weather"}, {}, {}, suggestion});
+    }
+    const bool is_a_player = reference.name.text == "player" || (symbol != nullptr && symbol->kind == Kind::player);
+    if (is_a_player && reference.member.text == "temperature" && !room.matter) {
+        return error_at(reference.member, "only a world with [cells] has temperatures");
+    }
     const auto owner = owner_named(*this, reference);
     if (!owner) return error_at(reference.name, owner.error());
     // A weigh-in counts its readings in a var that has no name of its own.
@@ -204,7 +224,7 @@ Resolved Draft::resolve(const Reference& reference) {
                    : find_argument(*this, placeholder, written, reference.argument_is_quoted);
     };
     const auto own_members = [&] { return owner->kind == Kind::scale ? KeyList{"progress"} : KeyList{}; };
-    return resolve_term(reference, {owners_of(owner->kind), find, own_members, suggestion});
+    return resolve_term(reference, {owners_of(*this, owner->kind), find, own_members, suggestion});
 }
 
 }  // namespace steelyard::content

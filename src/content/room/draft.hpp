@@ -17,6 +17,8 @@ namespace steelyard::content {
 /// no goal.
 [[nodiscard]] bool has_life(const Fields& top);
 
+struct CastDraft;
+
 /// A room while its file is being read: the definition so far, and the ways to read a value that refers to
 /// it.
 struct Draft : FileDraft {
@@ -97,6 +99,11 @@ struct Draft : FileDraft {
 void read_places(Draft& draft, const Fields& top);
 void read_things(Draft& draft, const Fields& top);
 void read_containers(Draft& draft);
+/// Only the names of the materials, which expressions may need. `read_cell_rules` reads the rest.
+void declare_materials(Draft& draft, const Node* table);
+void read_cell_rules(Draft& draft, const CastDraft& cast, const Node* table);
+/// A material other than air and wall.
+[[nodiscard]] MaterialId poured_material(const Draft& draft, const Node* name);
 void read_scales(Draft& draft);
 void read_players(Draft& draft, const Node* unnamed);
 void read_vars_and_signals(Draft& draft);

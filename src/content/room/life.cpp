@@ -31,6 +31,8 @@ public:
     }
 
     [[nodiscard]] bool is_a_world() const override { return true; }
+    [[nodiscard]] bool has_cells() const override { return draft_.room.matter.has_value(); }
+    [[nodiscard]] std::uint32_t material(const Node& name) override { return poured_material(draft_, &name).index(); }
 
     /// The room's rules take `player` for whoever acts.
     [[nodiscard]] Resolved resolve_body(const Reference& reference) override {
@@ -196,7 +198,8 @@ void read_spoilage(Draft& draft, const CastDraft& cast, Setting& setting) {
 bool has_things_of_a_world(const Fields& top) {
     const Node* const things = top.find("things");
     return things != nullptr && std::ranges::any_of(things->children, [](const Node& thing) {
-               return thing.find("spoils") != nullptr || thing.find("container") != nullptr;
+               return thing.find("spoils") != nullptr || thing.find("container") != nullptr ||
+                      thing.find("pours") != nullptr;
            });
 }
 
@@ -220,7 +223,7 @@ void check_curve_range(const Draft& draft, const StoryDraft& story) {
 
 bool has_life(const Fields& top) {
     return top.mentions_any(tables_of_a_cast()) || top.mentions_any(tables_of_a_story()) ||
-           top.mentions_any({"packs", "minds", "deck", "director"}) || has_a_factory(top) ||
+           top.mentions_any({"packs", "minds", "deck", "director", "cells"}) || has_a_factory(top) ||
            has_things_of_a_world(top);
 }
 
@@ -233,6 +236,7 @@ void read_life(Draft& draft, const Fields& top) {
     const Count spares = read_settings(cast, settings);
     read_spoilage(draft, cast, setting);
     read_containers(draft);
+    read_cell_rules(draft, cast, top.find("cells"));
     read_cast_tables(cast, top);
     read_packs(cast, top.find("packs"), draft.files);
     settle_other_work(cast);

@@ -11,13 +11,13 @@
 namespace steelyard::content {
 namespace {
 
-constexpr std::array<std::string_view, 41> keys_of_a_room{
+constexpr std::array<std::string_view, 42> keys_of_a_room{
     "name",     "areas",   "map",      "reset",     "restart",   "player",    "things",
     "pans",     "pits",    "scales",   "doors",     "signals",   "vars",      "actions",
     "goal",     "expect",  "players",  "budgets",   "equipment", "modifiers", "time",
     "places",   "one_way", "legend",   "repeat",    "packs",     "minds",     "deck",
     "director", "soak",    "chests",   "triggers",  "ice",       "conveyors", "resets_on_entry",
-    "secrets",  "recipes", "machines", "inserters", "splitters", "belts"};
+    "secrets",  "recipes", "machines", "inserters", "splitters", "belts", "cells"};
 
 /// A story or a society can do without a map.
 bool is_placeless(const Fields& top) {
@@ -206,6 +206,7 @@ RoomContent read_room(const Node& written, std::string_view source, const std::s
 
     read_time(draft, top.find("time"));
     read_places(draft, top);
+    declare_materials(draft, top.find("cells"));
     read_things(draft, top);
     read_scales(draft);
     read_players(draft, top.find("player"));

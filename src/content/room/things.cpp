@@ -129,7 +129,7 @@ void read_things(Draft& draft, const Fields& top) {
             drawn.contains(entry->key) ? std::optional(with_a_stand_in_weight(draft, *entry)) : std::nullopt;
         const Fields fields =
             draft.fields_of("thing", weighed ? *weighed : *entry,
-                            keys_of<Thing>({"at", "count", "wear", "loses", "spoils", "container"}));
+                            keys_of<Thing>({"at", "count", "wear", "loses", "spoils", "container", "pours"}));
         Thing thing{entry->key};
         draft.read(fields, thing);
         if (thing.is_block) {

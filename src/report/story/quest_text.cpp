@@ -61,6 +61,9 @@ Remark remark_on(const Room& room, const Doubt& doubt) {
                     origin_in_story(room, doubt.name)};
         case Doubt::Kind::players: return {"A story can be searched for only one player"};
         case Doubt::Kind::rule:
+            if (RoomData::of(room).matter) {
+                return {"Nothing that could depend on cells can be proved; play this world with `soak`"};
+            }
             if (!RoomData::of(room).factory.empty()) {
                 return {"No search has been taught what a factory can do; try `rates`"};
             }

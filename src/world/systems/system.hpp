@@ -41,6 +41,8 @@ public:
     virtual void tick(Phase /*phase*/) {}
     /// Works its caches out again, after they have been cleared. The room is settled afterwards.
     virtual void rebuild_caches() {}
+    /// The store has been taken back to a checkpoint.
+    virtual void after_rewind() {}
     /// The value of a term that reads `StatePart::system`, if it is this system's. When such a value changes,
     /// call `WorldState::note_system_change`.
     [[nodiscard]] virtual std::optional<std::int64_t> value_of(Term /*term*/, ActorId /*actor*/) const {
@@ -78,6 +80,8 @@ public:
     virtual void place_changed(PlaceId /*place*/) {}
     virtual void things_moved(const ThingsMoved& /*moved*/) {}
     virtual void door_changed(DoorId /*door*/) {}
+    /// Each one of a thing has become so much lighter.
+    virtual void weight_lost(ThingId /*thing*/, Weight /*loss*/) {}
     virtual void room_settled() {}
 
 protected:

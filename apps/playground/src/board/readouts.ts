@@ -67,7 +67,7 @@ export function gaugeCard(gauge: Gauge): TemplateResult {
                     (share) => html`
                         <li class="split">
                             <span>
-                                ${spoken(share.thing ?? share.actor ?? "")}${scale.rightPan ? (share.weight < 0 ? ", right" : ", left") : ""}
+                                ${spoken(share.thing ?? share.actor ?? "cells")}${scale.rightPan ? (share.weight < 0 ? ", right" : ", left") : ""}
                             </span>
                             <span>${share.isHidden ? "?" : grouped(Math.abs(share.weight))}</span>
                         </li>

@@ -90,6 +90,12 @@ namespace Steelyard
         OrderNext,
         /// <summary>character, stat, amount.</summary>
         SetStat,
+        /// <summary>text for the material, amount, to.</summary>
+        Pour,
+        /// <summary>The same.</summary>
+        Drain,
+        /// <summary>amount in degrees, to.</summary>
+        Heat,
     }
 
     /// <summary>One request to change a world. It must have a verb, and no field that its verb does not use. The

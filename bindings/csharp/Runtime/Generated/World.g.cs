@@ -321,6 +321,7 @@ namespace Steelyard
     public readonly unsafe struct Share
     {
         public string? Thing { get; }
+        /// <summary>With neither, the share is that of the cells on its pans.</summary>
         public string? Actor { get; }
         /// <summary>Negative on a balance's right side.</summary>
         public long Weight { get; }
@@ -1012,6 +1013,29 @@ namespace Steelyard
 
         [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl)]
         static extern int sy_world_why_event(NativeHandle world, byte* name, byte* actor, out Account.Native* result);
+
+        /// <summary>Lets a world's ticks use workers or, by default, stops that. A copy of the world has
+        /// none.</summary>
+        public Workers? SetWorkers()
+        {
+            using var call = new Call(this);
+            Call.Check(sy_world_set_workers(Of(this), out var result));
+            return result == null ? (Workers?)null : new Workers(result);
+        }
+
+        [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl)]
+        static extern int sy_world_set_workers(NativeHandle world, out NativeHandle result);
+
+        /// <summary>Gives a view of the cells over a world's map. It fails if the world has none.</summary>
+        public CellGrid Cells()
+        {
+            using var call = new Call(this);
+            Call.Check(sy_world_cells(Of(this), out var result));
+            return new CellGrid(result);
+        }
+
+        [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl)]
+        static extern int sy_world_cells(NativeHandle world, out NativeHandle result);
 
         /// <summary>Plays one turn: it runs this command, and as many ticks as that takes. A refused command takes no
         /// tick.</summary>

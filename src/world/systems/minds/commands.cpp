@@ -1,5 +1,6 @@
 #include "world/commands/commands.hpp"
 
+#include "world/systems/cells/cell_system.hpp"
 #include "world/systems/minds/host.hpp"
 #include "world/systems/population/population_system.hpp"
 #include "world/systems/story/story_system.hpp"
@@ -114,6 +115,9 @@ Reason objection_to_edit(const WorldState& state, const Command& command) {
         case Verb::mend:
         case Verb::remove: return objection_to_object(state, command);
         case Verb::add: return objection_to_add(state, command);
+        case Verb::pour:
+        case Verb::drain:
+        case Verb::heat: return objection_to_cell_edit(state, command);
         default: return objection_to_change(state, command);
     }
 }
@@ -200,6 +204,9 @@ void execute_edit(WorldState& state, const Command& command) {
             task_runner.apply_effect(Effect::set(make_term(TermKind::stat, command.stat.index()), 0),
                                      command.amount, {{command.character}});
             break;
+        case Verb::pour:
+        case Verb::drain:
+        case Verb::heat: execute_cell_edit(state, command); break;
         case Verb::damage:
         case Verb::mend: task_runner.set_broken(command.object, command.verb == Verb::damage); break;
         default: state.set_walled(command.to.place, command.verb == Verb::wall);

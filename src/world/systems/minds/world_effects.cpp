@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "base/mix.hpp"
+#include "world/systems/cells/cell_system.hpp"
 #include "world/systems/minds/host.hpp"
 #include "world/systems/population/population_system.hpp"
 
@@ -46,6 +47,9 @@ public:
                 break;
             case place: place_objects(effect, count); break;
             case create: create_characters(effect, count); break;
+            case pour:
+            case drain:
+            case heat: change_cells(effect, count); break;
             case dismiss:
                 if (const ActorId actor = actor_of(effect.at)) population_.dismiss(actor);
         }
@@ -200,6 +204,17 @@ private:
             host_.task_runner().place(population_.free_object(), referent<KindId>(effect.subject),
                                       minds::Location{cell.index()});
             --count;
+        }
+    }
+
+    void change_cells(const WorldEffect& effect, Count count) {
+        if (!room_.matter) return;
+        auto& system = state_.system<CellSystem>();
+        const std::vector<PlaceId> tiles = places(effect.at);
+        switch (effect.kind) {
+            case WorldEffect::Kind::pour: system.pour(tiles, MaterialId{effect.subject}, count); break;
+            case WorldEffect::Kind::drain: system.drain(tiles, MaterialId{effect.subject}, count); break;
+            default: system.heat(tiles, count);
         }
     }
 
