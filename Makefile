@@ -6,7 +6,7 @@ export CMAKE_GENERATOR ?= Ninja
 PROGRAM := build/bin/steelyard
 SOURCES = $(shell find apps bench bindings/godot/src bindings/js/wasm examples include src tests tools -name '*.[ch]pp' -o -name '*.[ch]')
 
-FUZZ_TARGETS ?= save replay packet expression cooked sokoban room scales inventory cast minds items tmx tmj tiled log workbook builder
+FUZZ_TARGETS ?= save replay packet expression cooked sokoban room scales inventory cast minds cells items tmx tmj tiled log workbook builder
 FUZZ_SECONDS ?= 300
 # The first release, which `make bench-build` compares with.
 BASE_COMMIT ?= 42bbcf2

@@ -43,7 +43,8 @@ CellGrid downpour(std::string_view material) {
 double microseconds_of(const auto& work, int times = 1) {
     const auto start = std::chrono::steady_clock::now();
     for (int time = 0; time < times; ++time) work();
-    return std::chrono::duration<double, std::micro>(std::chrono::steady_clock::now() - start).count() / times;
+    return std::chrono::duration<double, std::micro>(std::chrono::steady_clock::now() - start).count() /
+           times;
 }
 
 struct Method {
@@ -63,8 +64,11 @@ std::vector<Method> timed(const CellGrid& start, Workers& two) {
     methods.push_back({methods.back().name + ", two workers", methods.back().kernels, &two, start});
     for (int round = 0; round < rounds; ++round) {
         for (Method& method : methods) {
-            CellGrid::State::of(method.grid).simulation.edit([&](cells::Board& board) { board.kernels = method.kernels; });
-            method.best = std::min(method.best, microseconds_of([&] { method.grid.step(method.workers); }, ticks_in_a_round));
+            CellGrid::State::of(method.grid).simulation.edit([&](cells::Board& board) {
+                board.kernels = method.kernels;
+            });
+            method.best = std::min(
+                method.best, microseconds_of([&] { method.grid.step(method.workers); }, ticks_in_a_round));
         }
     }
     return methods;

@@ -59,6 +59,7 @@ set_tests_properties(Modules.ABreachIsCaught PROPERTIES PASS_REGULAR_EXPRESSION
 
 add_executable(steelyard_portable portable/portable.cpp)
 steelyard_test_target(steelyard_portable)
+target_include_directories(steelyard_portable PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
 target_link_libraries(steelyard_portable PRIVATE steelyard::runtime)
 
 add_executable(steelyard_print_tiles tiled/print_tiles.cpp)

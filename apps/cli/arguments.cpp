@@ -214,6 +214,8 @@ CLI::App* add_simulate(CLI::App& app, SimulateRequest& request) {
     add_file(simulate, "--save", request.session.save, "Write a save of where it ends");
     add_file(simulate, "--record", request.session.record, "Write a replay, for 'why'");
     simulate.add_flag("--quiet", request.is_quiet, "Leave out the chronicle");
+    simulate.add_flag("--story", request.is_only_story, "Follow nobody, and tell only the story")
+        ->excludes("--who", "--quiet");
     CLI::Option* const json = simulate.add_flag("--json", request.json, "Print the result as JSON");
     CLI::Option* const watch =
         simulate.add_flag("--watch", request.watch, "Draw it as it runs")->excludes(json);
@@ -240,9 +242,10 @@ CLI::App* add_why(CLI::App& app, WhyRequest& request) {
         why.add_option("--part", request.part, "A machine, an inserter, a splitter or a belt")
             ->type_name("NAME")
             ->excludes(who, event, why_not);
-    CLI::Option* const job = why.add_option("--job", request.job, "An offer: who is at it, and what keeps the others from it")
-        ->type_name("OFFER")
-        ->excludes(who, event, why_not, part);
+    CLI::Option* const job =
+        why.add_option("--job", request.job, "An offer: who is at it, and what keeps the others from it")
+            ->type_name("OFFER")
+            ->excludes(who, event, why_not, part);
     why.add_option("--cell", request.cell, "A cell of sand, water or heat: what last changed it")
         ->type_name("X,Y")
         ->delimiter(',')

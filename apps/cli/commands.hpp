@@ -86,6 +86,7 @@ struct SimulateRequest {
     std::vector<std::string> who;
     Tick ticks_a_frame = 1;
     bool is_quiet = false;
+    bool is_only_story = false;
     bool json = false;
     bool watch = false;
 };

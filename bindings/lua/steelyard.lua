@@ -992,6 +992,10 @@ CellGrid.new = bind("sy_cell_grid_create", {
     { "rules", t.cell_rules }, { "width", t.int32 }, { "height", t.int32 },
     { "seed", optional(t.int64) } }, t.cell_grid)
 
+--- Whether a room has cells over its map.
+---@type fun(self: steelyard.Room): boolean
+Room.has_cells = bind("sy_room_get_has_cells", { { "room", t.room } }, t.bool)
+
 --- Gives a view of the cells over a world's map. It fails if the world has none.
 ---@type fun(self: steelyard.World): steelyard.CellGrid
 World.cells = bind("sy_world_cells", { { "world", t.world } }, t.cell_grid)

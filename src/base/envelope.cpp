@@ -44,8 +44,9 @@ std::string_view name_of(Format format) {
 }
 
 std::optional<Format> format_of(ByteView bytes) {
-    for (const Format format : {Format::cooked, Format::save, Format::replay, Format::packet, Format::scales,
-                                Format::inventory, Format::stamina, Format::cast, Format::minds, Format::cells}) {
+    for (const Format format :
+         {Format::cooked, Format::save, Format::replay, Format::packet, Format::scales, Format::inventory,
+          Format::stamina, Format::cast, Format::minds, Format::cells}) {
         if (bytes.size() >= mark_size && std::ranges::equal(bytes.first(mark_size), mark_of(format))) {
             return format;
         }

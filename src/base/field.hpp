@@ -21,8 +21,8 @@ using TextId = Id<struct TextTag>;
 /// need. Stored files hold its names, and their hashes rest on its rows: neither may change.
 struct Field {
     enum class Shape : std::uint8_t {
-        dense,   ///< One value for each of `rows` owners, or for each of their items.
-        sparse,  ///< Only values other than 0 take space.
+        dense,    ///< One value for each of `rows` owners, or for each of their items.
+        sparse,   ///< Only values other than 0 take space.
         chunked,  ///< Each of `rows` is a `Chunk` of up to `items` values, which change all at once.
     };
     enum class Role : std::uint8_t {

@@ -33,7 +33,11 @@ Store::Store(const Store& other, std::pmr::memory_resource* memory, std::optiona
       replaced_(memory) {
     fields_.reserve(other.fields_.size());
     for (const Values& values : other.fields_) {
-        fields_.push_back({values.description, values.salt, {values.dense, memory}, {values.sparse, memory}, {values.chunks, memory}});
+        fields_.push_back({values.description,
+                           values.salt,
+                           {values.dense, memory},
+                           {values.sparse, memory},
+                           {values.chunks, memory}});
     }
     if (!as_of) return;
     assert(other.remembers(*as_of));
@@ -52,8 +56,8 @@ FieldId Store::declare(const Field& field) {
     const std::size_t rows = field.shape == Field::Shape::dense ? field.rows * each : 0;
     const std::size_t chunks = field.shape == Field::Shape::chunked ? field.rows : 0;
     // Salted by name, so that a field's share of the hash does not depend on what is declared before it.
-    fields_.push_back(
-        {field, checksum(field.name), std::pmr::vector<std::int64_t>(rows, memory), SparseRows(memory), std::pmr::vector<SharedChunk>(chunks, memory)});
+    fields_.push_back({field, checksum(field.name), std::pmr::vector<std::int64_t>(rows, memory),
+                       SparseRows(memory), std::pmr::vector<SharedChunk>(chunks, memory)});
     return FieldId{declared_++};
 }
 
@@ -193,8 +197,8 @@ void Store::forget_before(Mark mark) {
     if (unwanted < journal_.size() / 2) return;
     const auto kept = journal_.begin() + static_cast<std::ptrdiff_t>(unwanted);
     if (!replaced_.empty()) {
-        const std::ptrdiff_t chunks =
-            std::count_if(journal_.begin(), kept, [this](const Undo& step) { return replaces_a_chunk(step); });
+        const std::ptrdiff_t chunks = std::count_if(
+            journal_.begin(), kept, [this](const Undo& step) { return replaces_a_chunk(step); });
         replaced_.erase(replaced_.begin(), replaced_.begin() + chunks);
         replaced_start_ += chunks;
     }

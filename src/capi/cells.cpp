@@ -3,6 +3,7 @@
 #include "capi/held.hpp"
 #include "capi/workers.hpp"
 #include "steelyard/cells/cell_grid.hpp"
+#include "world/room_data.hpp"
 
 namespace steelyard::capi {
 
@@ -31,7 +32,8 @@ class CellCall : public Call<sy_cell_grid> {
 public:
     enum class Use : std::uint8_t { reading, changing };
 
-    CellCall(sy_cell_grid* grid, Use use, const char* function = __builtin_FUNCTION()) : Call(grid, function) {
+    CellCall(sy_cell_grid* grid, Use use, const char* function = __builtin_FUNCTION())
+        : Call(grid, function) {
         if (!*this) return;
         const Held<sy_cell_grid>& held = **this;
         require(held.own || use == Use::reading, "do this to the world that the cells are of", SY_REFUSED);
@@ -40,7 +42,9 @@ public:
     }
 
     /// Use these only if the call has not failed.
-    [[nodiscard]] const CellView& cells() const { return *cells_; }  // NOLINT(bugprone-unchecked-optional-access)
+    [[nodiscard]] const CellView& cells() const {
+        return *cells_;
+    }  // NOLINT(bugprone-unchecked-optional-access)
     [[nodiscard]] CellGrid& grid() const { return *(*this)->own; }
 
     [[nodiscard]] MaterialId material(const char* name) {
@@ -83,7 +87,8 @@ CellRules cell_rules_of(Request& request, const sy_cell_rules* written) {
     };
     CellRules rules{request.each(written->materials, "a material", material_of),
                     request.each(written->reactions, "a reaction", reaction_of),
-                    written->is_from_above != 0 ? CellRules::View::above : CellRules::View::side, written->temperature};
+                    written->is_from_above != 0 ? CellRules::View::above : CellRules::View::side,
+                    written->temperature};
     if (const sy_weather* const sky = written->weather; request.has_optional(sky, "the weather")) {
         rules.weather = Weather{sky->spell, sky->year,        sky->summer,      sky->winter,
                                 sky->swing, given(sky->rain), sky->wet_percent, sky->drop_ticks};
@@ -93,8 +98,10 @@ CellRules cell_rules_of(Request& request, const sy_cell_rules* written) {
 
 std::shared_ptr<Held<sy_cell_grid>> hold_grid(Request& request, const CellRules& rules, int width, int height,
                                               std::int64_t seed) {
-    auto grid = CellGrid::create(rules, width, height, Seed{static_cast<std::uint64_t>(given(seed).value_or(0))});
-    return request.accept(grid) ? hold<sy_cell_grid>({}, std::make_unique<CellGrid>(std::move(*grid))) : nullptr;
+    auto grid =
+        CellGrid::create(rules, width, height, Seed{static_cast<std::uint64_t>(given(seed).value_or(0))});
+    return request.accept(grid) ? hold<sy_cell_grid>({}, std::make_unique<CellGrid>(std::move(*grid)))
+                                : nullptr;
 }
 
 }  // namespace
@@ -136,6 +143,11 @@ sy_status sy_cell_grid_create(const sy_cell_rules* rules, int32_t width, int32_t
     return request.make(grid, [&] { return hold_grid(request, read, width, height, seed); });
 }
 
+sy_status sy_room_get_has_cells(sy_room* room, sy_bool* has_cells) {
+    Call call(room);
+    return call.give(has_cells, [&] { return flag_of(RoomData::of(call->room).matter.has_value()); });
+}
+
 sy_status sy_world_cells(sy_world* world, sy_cell_grid** grid) {
     Call call(world);
     const auto held = call.share(world);
@@ -147,7 +159,8 @@ sy_status sy_world_cells(sy_world* world, sy_cell_grid** grid) {
     });
 }
 
-sy_status sy_cell_grid_blank(sy_cell_grid* grid, int32_t width, int32_t height, int64_t seed, sy_cell_grid** blank) {
+sy_status sy_cell_grid_blank(sy_cell_grid* grid, int32_t width, int32_t height, int64_t seed,
+                             sy_cell_grid** blank) {
     CellCall call(grid, reading);
     return call.make(blank, [&] { return hold_grid(call, call.cells().rules(), width, height, seed); });
 }
@@ -240,13 +253,13 @@ sy_status sy_cell_grid_at(sy_cell_grid* grid, int32_t x, int32_t y, const sy_cel
     return call.give(contents, [&] {
         const auto [material, temperature, depth] = call.cells().at({x, y});
         const auto [cause, reaction, gains] = call.cells().why({x, y});
-        return call.out().keep(
-            sy_cell_contents{.material = call.out().text(call.cells().rules().materials[material.index()].name),
-                             .millidegrees = temperature,
-                             .depth = depth,
-                             .cause = code_of(cause),
-                             .reaction = call.out().text_or_null(reaction),
-                             .gain = std::reduce(gains.begin(), gains.end())});
+        return call.out().keep(sy_cell_contents{
+            .material = call.out().text(call.cells().rules().materials[material.index()].name),
+            .millidegrees = temperature,
+            .depth = depth,
+            .cause = code_of(cause),
+            .reaction = call.out().text_or_null(reaction),
+            .gain = std::reduce(gains.begin(), gains.end())});
     });
 }
 

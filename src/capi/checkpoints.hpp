@@ -12,7 +12,9 @@ namespace steelyard::capi {
 /// The live checkpoints of a world or a grid, which the host knows by numbers that are never used again.
 class Checkpoints {
 public:
-    [[nodiscard]] std::int64_t take(auto& subject) { return live_.emplace_back(++taken_, subject.checkpoint()).first; }
+    [[nodiscard]] std::int64_t take(auto& subject) {
+        return live_.emplace_back(++taken_, subject.checkpoint()).first;
+    }
 
     void rewind(Request& request, auto& subject, std::int64_t number) {
         const auto found = find(request, number);

@@ -47,7 +47,8 @@ using namespace steelyard::capi;
 sy_status sy_workers_create(sy_wake_workers wake, void* user, sy_workers** workers) {
     Request request;
     request.require(wake != nullptr, "the function that wakes the workers is missing");
-    return request.make(workers, [&] { return hold<sy_workers>({}, std::make_shared<LentWorkers>(wake, user)); });
+    return request.make(workers,
+                        [&] { return hold<sy_workers>({}, std::make_shared<LentWorkers>(wake, user)); });
 }
 
 sy_status sy_workers_help(sy_workers* workers) {

@@ -8,8 +8,8 @@
 
 namespace steelyard::capi {
 
-/// Workers for a host that can only be asked to lend threads. The jobs are handed out here, so the host cannot
-/// skip one or run one twice.
+/// Workers for a host that can only be asked to lend threads. The jobs are handed out here, so the host
+/// cannot skip one or run one twice.
 class LentWorkers final : public Workers {
 public:
     LentWorkers(sy_wake_workers wake, void* user) : wake_(wake), user_(user) {}

@@ -14,7 +14,8 @@ Bits chunk_bit_of(Cell cell) {
 
 }  // namespace
 
-Board::Board(const MaterialTable& materials, int columns_of_cells, int rows_of_cells, std::pmr::memory_resource* memory)
+Board::Board(const MaterialTable& materials, int columns_of_cells, int rows_of_cells,
+             std::pmr::memory_resource* memory)
     : table(materials),
       width(columns_of_cells),
       height(rows_of_cells),

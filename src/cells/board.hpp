@@ -40,10 +40,13 @@ private:
 class Board {
 public:
     /// It is all air, at the rules' temperature.
-    Board(const MaterialTable& materials, int columns_of_cells, int rows_of_cells, std::pmr::memory_resource* memory);
+    Board(const MaterialTable& materials, int columns_of_cells, int rows_of_cells,
+          std::pmr::memory_resource* memory);
 
     /// The cell may be one beyond the chunks on any side.
-    [[nodiscard]] std::ptrdiff_t index_of(Cell cell) const { return ((cell.y + 1) * stride) + chunk_width + cell.x; }
+    [[nodiscard]] std::ptrdiff_t index_of(Cell cell) const {
+        return ((cell.y + 1) * stride) + chunk_width + cell.x;
+    }
     [[nodiscard]] std::size_t chunk_at(int column, int band) const {
         const int chunk = (band * columns) + column;
         return static_cast<std::size_t>(chunk);
@@ -63,7 +66,9 @@ public:
     }
 
     [[nodiscard]] Code code_at(Cell cell) const { return codes[index_of(cell)]; }
-    [[nodiscard]] Millidegrees temperature_at(Cell cell) const { return temperature_in(heat[index_of(cell)]); }
+    [[nodiscard]] Millidegrees temperature_at(Cell cell) const {
+        return temperature_in(heat[index_of(cell)]);
+    }
     [[nodiscard]] Count depth_at(Cell cell) const {
         if (table.is_from_above()) return depths[index_of(cell)];
         return code_at(cell) != table.air ? 1 : 0;

@@ -67,7 +67,8 @@ Count drain(Board& board, std::span<const CellRect> areas, Code code, Count amou
 void heat(Board& board, CellRect area, Millidegrees change) {
     constexpr Millidegrees widest = (hottest - coldest) * one_degree;
     change = std::clamp(change, -widest, widest);
-    board.for_each_cell(area, [&](Cell cell) { board.set_temperature(cell, board.temperature_at(cell) + change); });
+    board.for_each_cell(area,
+                        [&](Cell cell) { board.set_temperature(cell, board.temperature_at(cell) + change); });
 }
 
 void set_temperature(Board& board, CellRect area, Millidegrees temperature) {
@@ -85,7 +86,8 @@ Count count(const Board& board, CellRect area, Code code) {
 CellTotals totals(const Board& board, CellRect area) {
     CellTotals sum;
     board.for_each_cell(area, [&](Cell cell) {
-        sum.weight = saturating::add(sum.weight, board.table.traits[board.code_at(cell)].weight * board.depth_at(cell));
+        sum.weight = saturating::add(sum.weight,
+                                     board.table.traits[board.code_at(cell)].weight * board.depth_at(cell));
         sum.heat += board.temperature_at(cell);
     });
     return sum;

@@ -26,9 +26,11 @@ Result<CellGrid, std::string> CellGrid::create(const CellRules& rules, int width
     }
     CellRules whole = rules;
     whole.materials = cells::with_built_ins(rules.materials);
-    if (std::optional<cells::RuleFault> fault = cells::validate(whole)) return failure(std::move(fault->message));
-    auto state = std::make_unique<State>(std::make_shared<const cells::MaterialTable>(std::move(whole)), width,
-                                         height, memory);
+    if (std::optional<cells::RuleFault> fault = cells::validate(whole)) {
+        return failure(std::move(fault->message));
+    }
+    auto state = std::make_unique<State>(std::make_shared<const cells::MaterialTable>(std::move(whole)),
+                                         width, height, memory);
     state->simulation.start(seed);
     return CellGrid(std::move(state));
 }
@@ -62,7 +64,8 @@ void CellGrid::step(Workers* workers) {
 
 bool CellGrid::paint(CellRect area, MaterialId material, Count depth) {
     if (!state_->table->has(material) || depth < 1 || depth > CellRules::deepest) return false;
-    state_->simulation.edit([&](cells::Board& board) { cells::paint(board, area, board.table.code_of(material), depth); });
+    state_->simulation.edit(
+        [&](cells::Board& board) { cells::paint(board, area, board.table.code_of(material), depth); });
     return true;
 }
 
@@ -96,7 +99,9 @@ Result<void, ReadError> CellGrid::restore(ByteView save) {
     const auto read = unsealed<StoredCells>(Format::cells, save);
     if (!read) return failure(read.error());
     const auto& [rosters, snapshot] = *read;
-    if (snapshot.entries_of("cells.shape").empty()) return failure(malformed(Format::cells, "it has no size"));
+    if (snapshot.entries_of("cells.shape").empty()) {
+        return failure(malformed(Format::cells, "it has no size"));
+    }
     const auto rewritten = cells::with_todays_materials({snapshot, rosters}, state_->simulation.board());
     if (!rewritten) return failure(rewritten.error());
     std::unique_ptr<State> next = empty_like(*state_);

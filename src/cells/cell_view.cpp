@@ -50,7 +50,9 @@ CellExplanation CellView::why(Cell cell) const {
     const std::ptrdiff_t index = board.index_of(cell);
     const cells::CauseCode cause = board.causes[index];
     constexpr cells::CauseCode reacted = cells::code_of(cells::Cause::reacted);
-    const auto gain_from = [&](std::ptrdiff_t step) { return cells::flux(board.heat[index + step], board.heat[index]); };
+    const auto gain_from = [&](std::ptrdiff_t step) {
+        return cells::flux(board.heat[index + step], board.heat[index]);
+    };
     return {.cause = static_cast<cells::Cause>(std::min(cause, reacted)),
             .reaction = cause >= reacted ? rules().reactions[cause - reacted].name : std::string_view{},
             .gains = {gain_from(-board.stride), gain_from(1), gain_from(board.stride), gain_from(-1)}};
@@ -91,7 +93,8 @@ Bytes CellView::pixels(CellRect area) const {
     Bytes bytes(4 * cells_in(board.clipped(area)));
     auto next = bytes.begin();
     board.for_each_cell(area, [&](Cell cell) {
-        const auto color = static_cast<std::uint32_t>(rules().materials[board.table.ids[board.code_at(cell)]].color);
+        const auto color =
+            static_cast<std::uint32_t>(rules().materials[board.table.ids[board.code_at(cell)]].color);
         for (const unsigned shift : {16U, 8U, 0U}) *next++ = static_cast<std::uint8_t>(color >> shift);
         *next++ = opacity_at(board, cell);
     });
@@ -106,14 +109,18 @@ std::span<const CellRect> DirtyRects::update(const CellView& cells) {
     for (int band = 0; band < board.bands; ++band) {
         cells::Bits changed = 0;
         for (int column = 0; column < board.columns; ++column) {
-            const auto [of_materials, of_anything] = board.activity.revisions_of(board.chunk_at(column, band));
-            if ((layer_ == Layer::materials ? of_materials : of_anything) > revision_) changed |= cells::Bits{1} << column;
+            const auto [of_materials, of_anything] =
+                board.activity.revisions_of(board.chunk_at(column, band));
+            if ((layer_ == Layer::materials ? of_materials : of_anything) > revision_) {
+                changed |= cells::Bits{1} << column;
+            }
         }
         cells::for_each_run(changed, [&](int first, int count) {
             const CellRect rect = board.clipped({first * cells::chunk_width, band * cells::chunk_height,
                                                  count * cells::chunk_width, cells::chunk_height});
             CellRect* const last = rects_.empty() ? nullptr : &rects_.back();
-            if (last != nullptr && last->x == rect.x && last->width == rect.width && last->y + last->height == rect.y) {
+            if (last != nullptr && last->x == rect.x && last->width == rect.width &&
+                last->y + last->height == rect.y) {
                 last->height += rect.height;
             } else {
                 rects_.push_back(rect);

@@ -19,7 +19,8 @@ public:
     [[nodiscard]] std::uint64_t draw(std::uint64_t which) const { return mix(bits_ + which); }
     /// No two cells of a grid get the same bits. `which` must be below 65,536.
     [[nodiscard]] std::uint64_t draw(Cell cell, std::uint64_t which = 0) const {
-        return draw((static_cast<std::uint64_t>(cell.y) << 32U) + (static_cast<std::uint64_t>(cell.x) << 16U) + which);
+        return draw((static_cast<std::uint64_t>(cell.y) << 32U) +
+                    (static_cast<std::uint64_t>(cell.x) << 16U) + which);
     }
 
 private:

@@ -45,9 +45,10 @@ void Chemistry::choose_chunks(Board& board, const ChunkSet& not_calm) {
     searched_ = not_calm;
     if (board.table.reactions.empty()) return;
     board.activity.to_react().for_each([&](int column, int band) {
-        const MaterialSet near = board.present[board.chunk_at(column, band)] |
-                                 board.present[board.chunk_at(std::min(column + 1, board.columns - 1), band)] |
-                                 board.present[board.chunk_at(column, std::min(band + 1, board.bands - 1))];
+        const MaterialSet near =
+            board.present[board.chunk_at(column, band)] |
+            board.present[board.chunk_at(std::min(column + 1, board.columns - 1), band)] |
+            board.present[board.chunk_at(column, std::min(band + 1, board.bands - 1))];
         if (board.table.can_react(near)) searched_.add(band, Bits{1} << column);
     });
 }
@@ -82,10 +83,12 @@ bool Chemistry::try_reactions(const Board& board, Cell cell, const Chance& chanc
         const MaterialTable::CodedReaction& coded = board.table.reactions[index];
         Meeting meeting{cell, cell, index};
         if (coded.second) {
-            if (!partner || board.code_at(*partner) != (own == coded.first ? *coded.second : coded.first)) continue;
+            if (!partner || board.code_at(*partner) != (own == coded.first ? *coded.second : coded.first)) {
+                continue;
+            }
             // Of two that are alike, chance picks the first, so that neither side is favoured.
-            const bool is_first = coded.first == *coded.second ? chance.draw(cell, 256 + index) % 2 == 0
-                                                               : own == coded.first;
+            const bool is_first =
+                coded.first == *coded.second ? chance.draw(cell, 256 + index) % 2 == 0 : own == coded.first;
             (is_first ? meeting.second : meeting.first) = *partner;
             is_pending = is_pending || coded.first == *coded.second;
         }

@@ -48,7 +48,8 @@ public:
     /// Adds the other's chunks, and the eight around each.
     void add_around(const ChunkSet& other) {
         for (int band = 0; band < bands(); ++band) {
-            const Bits near = other[std::max(band - 1, 0)] | other[band] | other[std::min(band + 1, bands() - 1)];
+            const Bits near =
+                other[std::max(band - 1, 0)] | other[band] | other[std::min(band + 1, bands() - 1)];
             add(band, near | (near << 1U) | (near >> 1U));
         }
     }

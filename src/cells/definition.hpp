@@ -28,7 +28,8 @@ void describe(Material& material, AnyVisitor auto& v) {
     v.name(material.name);
     v.choice(material.kind, Material::Kind::gas);
     v.number(material.density, any_density, {"density", "It sinks through what is less dense. Air's is 10."});
-    v.number(material.weight, any_cell_weight, {"weight", "The weight of one cell, or of one unit of depth."});
+    v.number(material.weight, any_cell_weight,
+             {"weight", "The weight of one cell, or of one unit of depth."});
     v.number(material.conductivity, any_conductivity, {"conductivity", "How well it passes heat on."});
     v.optional(material.heated);
     v.optional(material.cooled);

@@ -27,8 +27,9 @@ void Gravity::run_band(Board& board, int band, Bits chunks, Seed seed, Tick tick
         Bits received = 0;
         for_each_run(chunks, [&](int first, int count) {
             const std::ptrdiff_t start = board.index_of({first * chunk_width, y});
-            const RowPair rows{&board.codes[start], &board.heat[start], &board.causes[start],
-                               board.stride,        count,              board.table.first_solid};
+            const RowPair rows{
+                &board.codes[start],    &board.heat[start], &board.causes[start], board.stride, count,
+                board.table.first_solid};
             const Bits fell = board.kernels->fall(rows);
             const auto [left_from, crossed] = board.kernels->slide(rows, side);
             received |= (fell | left_from) << first;

@@ -101,7 +101,9 @@ struct Spreader {
     Code low = 0;
     Code high = 0;
 
-    [[nodiscard]] constexpr bool displaces(Code code) const { return code >= low && code < high && code % 2 == 0; }
+    [[nodiscard]] constexpr bool displaces(Code code) const {
+        return code >= low && code < high && code % 2 == 0;
+    }
 };
 
 struct Classified {

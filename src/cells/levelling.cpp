@@ -101,7 +101,9 @@ void Levelling::list_ends(const Board& board, Strip part, Bits open_beside) {
     };
     const auto list_if_open = [&](int x) {
         const bool would_fall = down_ != 0 && spreader_.displaces(board.code_at({x, part.y + down_}));
-        if (spreader_.displaces(board.code_at({x, part.y})) && !would_fall) takers_.push_back(point_at(board, {x, part.y}));
+        if (spreader_.displaces(board.code_at({x, part.y})) && !would_fall) {
+            takers_.push_back(point_at(board, {x, part.y}));
+        }
     };
     list(takers_, part.y, ((part.cells << 1U) | (part.cells >> 1U)) & open_beside);
     if ((part.cells & first_cell) != 0) list_if_open(left - 1);
@@ -114,7 +116,9 @@ void Levelling::list_ends(const Board& board, Strip part, Bits open_beside) {
     }
     list(givers_, part.y, part.cells);
     list(takers_, part.y, part.cells);
-    for (const int y : {part.y - 1, part.y + 1}) list(takers_, y, part.cells & classified(board, part.column, y).yielding);
+    for (const int y : {part.y - 1, part.y + 1}) {
+        list(takers_, y, part.cells & classified(board, part.column, y).yielding);
+    }
 }
 
 /// Pairs the highest giver with the lowest taker, and so on, for as long as that brings the two closer.

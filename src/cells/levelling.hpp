@@ -51,7 +51,9 @@ private:
     [[nodiscard]] Bits unsupported(const Board& board, int column, int y) const {
         return down_ != 0 ? classified(board, column, y + down_).yielding : 0;
     }
-    [[nodiscard]] Bits& visited(const Board& board, int column, int y) { return visited_[board.chunk_at(column, y)]; }
+    [[nodiscard]] Bits& visited(const Board& board, int column, int y) {
+        return visited_[board.chunk_at(column, y)];
+    }
     [[nodiscard]] Point point_at(const Board& board, Cell cell) const {
         return {down_ != 0 ? Count{-down_} * cell.y : board.depth_at(cell), 0, cell};
     }

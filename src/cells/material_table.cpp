@@ -8,7 +8,7 @@ namespace steelyard::cells {
 
 std::vector<Material> with_built_ins(std::vector<Material> materials) {
     std::vector<Material> all{
-        {.name = "air", .kind = Material::Kind::gas, .density = 10, .weight = 0, .conductivity = 20},
+        {.name = "air", .kind = Material::Kind::gas, .density = 10, .weight = 0, .conductivity = 100},
         {.name = "wall", .weight = 0, .conductivity = 0, .color = 0x4A4A52}};
     std::array<bool, 2> is_replaced{};
     for (Material& material : materials) {
@@ -24,8 +24,9 @@ std::vector<Material> with_built_ins(std::vector<Material> materials) {
 
 MaterialId find_material(const CellRules& rules, std::string_view name) {
     const auto found = std::ranges::find(rules.materials, name, &Material::name);
-    return found != rules.materials.end() ? MaterialId{static_cast<std::size_t>(found - rules.materials.begin())}
-                                          : MaterialId{};
+    return found != rules.materials.end()
+               ? MaterialId{static_cast<std::size_t>(found - rules.materials.begin())}
+               : MaterialId{};
 }
 
 MaterialTable::MaterialTable(CellRules valid) : rules(std::move(valid)), codes(rules.materials.size()) {
@@ -37,11 +38,14 @@ MaterialTable::MaterialTable(CellRules valid) : rules(std::move(valid)), codes(r
 void MaterialTable::assign_codes() {
     std::vector<std::pair<std::int64_t, std::size_t>> by_density;
     for (std::size_t id = 0; id < codes.size(); ++id) {
-        if (rules.materials[id].kind != Material::Kind::solid) by_density.emplace_back(rules.materials[id].density, id);
+        if (rules.materials[id].kind != Material::Kind::solid) {
+            by_density.emplace_back(rules.materials[id].density, id);
+        }
     }
     compact_sort(by_density);
     for (const auto& [density, id] : by_density) {
-        codes[id] = static_cast<Code>(first_solid + (rules.materials[id].kind == Material::Kind::powder ? 1 : 0));
+        codes[id] =
+            static_cast<Code>(first_solid + (rules.materials[id].kind == Material::Kind::powder ? 1 : 0));
         first_solid += 2;
     }
     Code next = first_solid;
@@ -71,7 +75,9 @@ void MaterialTable::list_traits(MaterialId id) {
     if (material.temperature) {
         const Millidegrees temperature = *material.temperature * one_degree;
         own.temperature = temperature;
-        if (own.holds_temperature) own.calm = {heat_of(temperature, 0), heat_of(temperature, conductivity_mask)};
+        if (own.holds_temperature) {
+            own.calm = {heat_of(temperature, 0), heat_of(temperature, conductivity_mask)};
+        }
     }
     if (material.heated || material.cooled || material.holds_temperature) sensitive.push_back(code);
 

@@ -77,7 +77,8 @@ void unpack(Board& board, int column, int band, std::span<const std::int64_t> wo
     for_each_row(board, column, band, area.height, [&](std::ptrdiff_t index, std::size_t first) {
         for (int x = 0; x < area.width; ++x) {
             const std::uint32_t value = values[first + static_cast<std::size_t>(x)];
-            const MaterialId id = table.has(MaterialId{value & id_mask}) ? MaterialId{value & id_mask} : the_air;
+            const MaterialId id =
+                table.has(MaterialId{value & id_mask}) ? MaterialId{value & id_mask} : the_air;
             const Code code = table.code_of(id);
             const auto temperature = std::clamp<Millidegrees>(temperature_in(static_cast<Heat>(value)),
                                                               coldest * one_degree, hottest * one_degree);
@@ -93,14 +94,17 @@ void unpack(Board& board, int column, int band, std::span<const std::int64_t> wo
     const PlaneValues depths = decoded_plane(words, words_in_a_plane);
     for_each_row(board, column, band, area.height, [&](std::ptrdiff_t index, std::size_t first) {
         for (int x = 0; x < area.width; ++x) {
-            const Count depth = std::clamp<Count>(depths[first + static_cast<std::size_t>(x)], 1, CellRules::deepest);
-            board.depths[index + x] = board.codes[index + x] != table.air ? static_cast<std::int32_t>(depth) : 0;
+            const Count depth =
+                std::clamp<Count>(depths[first + static_cast<std::size_t>(x)], 1, CellRules::deepest);
+            board.depths[index + x] =
+                board.codes[index + x] != table.air ? static_cast<std::int32_t>(depth) : 0;
         }
     });
 }
 
 std::int64_t shape_of(const Board& board) {
-    return (2 * ((std::int64_t{board.width} * 65'536) + board.height)) + (board.table.is_from_above() ? 1 : 0);
+    return (2 * ((std::int64_t{board.width} * 65'536) + board.height)) +
+           (board.table.is_from_above() ? 1 : 0);
 }
 
 Result<std::optional<Snapshot>, ReadError> with_todays_materials(NamedSnapshot saved, const Board& board) {
@@ -108,7 +112,8 @@ Result<std::optional<Snapshot>, ReadError> with_todays_materials(NamedSnapshot s
     if (shape.empty()) return std::nullopt;
     if (shape.front().value != shape_of(board)) {
         return failure(ReadError{ReadError::Kind::misfit, "the save has " + size_text(shape.front().value) +
-                                                              ", and there are now " + size_text(shape_of(board))});
+                                                              ", and there are now " +
+                                                              size_text(shape_of(board))});
     }
     const std::span<const std::string> names = saved.names_of("material");
     const CellRules& rules = board.table.rules;

@@ -5,9 +5,9 @@
 #include "base/snapshot.hpp"
 #include "cells/board.hpp"
 
-// A chunk as the store has it. A cell is 32 bits: its temperature, and its material's id in the low byte. Each
-// word has two cells, row by row, and from above the depths follow in the same way. Each word is stored as its
-// exclusive or with the one before, so a chunk that is all alike needs only its first.
+// A chunk as the store has it. A cell is 32 bits: its temperature, and its material's id in the low byte.
+// Each word has two cells, row by row, and from above the depths follow in the same way. Each word is stored
+// as its exclusive or with the one before, so a chunk that is all alike needs only its first.
 namespace steelyard::cells {
 
 [[nodiscard]] std::size_t words_in_a_chunk(const MaterialTable& table);

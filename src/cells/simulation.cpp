@@ -59,13 +59,17 @@ void Simulation::step(Workers* workers) {
 
 Count Simulation::pour(std::span<const CellRect> areas, MaterialId material, Count amount) {
     const Chance chance(seed(), Chance::Purpose::pouring, tick());
-    edit([&](Board& board) { amount = cells::pour(board, areas, board.table.code_of(material), amount, chance); });
+    edit([&](Board& board) {
+        amount = cells::pour(board, areas, board.table.code_of(material), amount, chance);
+    });
     return amount;
 }
 
 Count Simulation::drain(std::span<const CellRect> areas, MaterialId material, Count amount) {
     const Chance chance(seed(), Chance::Purpose::pouring, tick());
-    edit([&](Board& board) { amount = cells::drain(board, areas, board.table.code_of(material), amount, chance); });
+    edit([&](Board& board) {
+        amount = cells::drain(board, areas, board.table.code_of(material), amount, chance);
+    });
     return amount;
 }
 

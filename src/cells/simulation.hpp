@@ -9,12 +9,13 @@
 namespace steelyard::cells {
 
 /// Runs a grid of cells whose state is in a store. The store has packed chunks, and the board is a working
-/// copy of those. Call `commit` before the store is hashed, saved, marked or copied, and `reload` after it has
-/// been rewound or restored. Each costs only the chunks that differ.
+/// copy of those. Call `commit` before the store is hashed, saved, marked or copied, and `reload` after it
+/// has been rewound or restored. Each costs only the chunks that differ.
 class Simulation {
 public:
     /// The table must outlive it. The board starts as all air, whatever the store has.
-    Simulation(Store& store, const MaterialTable& table, int width, int height, std::pmr::memory_resource* memory);
+    Simulation(Store& store, const MaterialTable& table, int width, int height,
+               std::pmr::memory_resource* memory);
     Simulation(const Simulation&) = delete;
     Simulation& operator=(const Simulation&) = delete;
 

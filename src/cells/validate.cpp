@@ -21,13 +21,16 @@ Flaw flaw_in_name(const CellRules& rules, const std::string& name) {
     return find_material(rules, name) ? Flaw{} : "names '" + name + "', which is no material";
 }
 
-Flaw flaw_in(const CellRules& rules, const Material& material, const std::optional<Material::Transition>& change) {
+Flaw flaw_in(const CellRules& rules, const Material& material,
+             const std::optional<Material::Transition>& change) {
     if (!change) return {};
     if (material.holds_temperature) return "holds its temperature, so it can never be heated or cooled";
     if (!is_temperature(change->at)) return "must change at a temperature from -273 to 8000";
     const MaterialId into = find_material(rules, change->into);
     if (!into) return flaw_in_name(rules, change->into);
-    if (material.name == "air" || into == the_air) return "turns into or out of air, which only a reaction can do";
+    if (material.name == "air" || into == the_air) {
+        return "turns into or out of air, which only a reaction can do";
+    }
     if (rules.materials[into.index()].weight == material.weight) return {};
     return "turns into '" + change->into + "', which must have the same weight, so that none is lost";
 }
@@ -79,7 +82,9 @@ Flaw flaw_in(const CellRules& rules, const Reaction& reaction) {
          {&reaction.first, &reaction.second, &reaction.first_becomes, &reaction.second_becomes}) {
         if (!name->empty() && !find_material(rules, *name)) return flaw_in_name(rules, *name);
     }
-    if (reaction.second.empty() && !reaction.second_becomes.empty()) return "has no second material to change";
+    if (reaction.second.empty() && !reaction.second_becomes.empty()) {
+        return "has no second material to change";
+    }
     if (!is_within(reaction.ticks, any_cell_time)) return "must take from 1 to 10^12 ticks";
     if (!is_temperature(reaction.at_least)) return "must need a temperature from -273 to 8000";
     if (!is_within(reaction.heat, any_change_of_degrees)) return "must give a heat from -8000 to 8000";
@@ -115,7 +120,9 @@ std::optional<RuleFault> validate(const CellRules& rules) {
     if (find_material(rules, "air") != the_air || find_material(rules, "wall") != the_wall) {
         return of_all("the first two materials must be air and wall");
     }
-    if (rules.reactions.size() > CellRules::most_reactions) return of_all("there may be at most 240 reactions");
+    if (rules.reactions.size() > CellRules::most_reactions) {
+        return of_all("there may be at most 240 reactions");
+    }
     if (!is_temperature(rules.temperature)) return of_all("the temperature must be from -273 to 8000");
     const auto in_material = [](const Material& material, const Flaw& flaw) {
         return RuleFault{Part::material, material.name, "the material '" + material.name + "' " + flaw};

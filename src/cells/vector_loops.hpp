@@ -53,7 +53,9 @@ template <int quarter, int... byte>
     const Words difference = (above ^ below) & load<Words>(&widened);
     store(upper + first, above ^ difference);
     store(lower + first, below ^ difference);
-    if constexpr (quarter < 3) swap_heat<quarter + 1>(upper, lower, mask, std::integer_sequence<int, byte...>{});
+    if constexpr (quarter < 3) {
+        swap_heat<quarter + 1>(upper, lower, mask, std::integer_sequence<int, byte...>{});
+    }
 }
 
 [[gnu::always_inline]] inline void sink(const RowPair& rows, std::ptrdiff_t upper, std::ptrdiff_t lower,
@@ -93,7 +95,8 @@ inline Slides slide(const RowPair& pair, int side) {
             (load<Codes>(rows.codes + x + side) < rows.first_solid);
         if (!any(mask)) continue;
         sink(rows, x, lower, mask, Cause::slid);
-        const bool crosses = x % chunk_width == last_column && (side < 0 ? mask[0] : mask[vector_bytes - 1]) != 0;
+        const bool crosses =
+            x % chunk_width == last_column && (side < 0 ? mask[0] : mask[vector_bytes - 1]) != 0;
         slides.left_from |= Bits{1} << (x / chunk_width);
         slides.crossed |= Bits{crosses} << (x / chunk_width);
     }
@@ -139,7 +142,8 @@ inline Conducted conduct(const HeatRow& heat_row) {
             const auto before = load<Words>(row.heat + x);
             const Words to_right = fluxes(before, load<Words>(row.heat + x + 1));
             const Words to_below = fluxes(before, load<Words>(row.below + x));
-            const Words from_left = shifted(earlier_to_right, to_right, std::make_integer_sequence<int, lanes>{});
+            const Words from_left =
+                shifted(earlier_to_right, to_right, std::make_integer_sequence<int, lanes>{});
             const Words gain = from_left + load<Words>(row.downward + x) - to_right - to_below;
             const Words heat = before + (gain * (1 << conductivity_bits));
             store(row.heat + x, heat);

@@ -23,7 +23,8 @@ Millidegrees season_at(const Weather& weather, Tick tick) {
                    moment < half_year ? moment : (2 * half_year) - moment, half_year);
 }
 
-void rain_on(Board& board, CellRect area, const Weather& weather, const Chance& chance, Millidegrees temperature) {
+void rain_on(Board& board, CellRect area, const Weather& weather, const Chance& chance,
+             Millidegrees temperature) {
     const Code rain = board.table.code_of(weather.rain);
     const auto across = static_cast<std::uint64_t>(area.width);
     const std::uint64_t cells = across * static_cast<std::uint64_t>(area.height);
@@ -31,7 +32,8 @@ void rain_on(Board& board, CellRect area, const Weather& weather, const Chance& 
     std::uint64_t bits = chance.draw(Cell{area.x, area.y});
     for (std::uint64_t drops = (cells + (bits % ticks)) / ticks; drops > 0; --drops) {
         bits = mix(bits + 1);
-        const Cell cell{area.x + static_cast<int>(bits % cells % across), area.y + static_cast<int>(bits % cells / across)};
+        const Cell cell{area.x + static_cast<int>(bits % cells % across),
+                        area.y + static_cast<int>(bits % cells / across)};
         if (board.code_at(cell) != board.table.air && board.code_at(cell) != rain) continue;
         board.put(cell, rain, std::min(board.depth_at(cell) + 1, CellRules::deepest), code_of(Cause::rained));
         board.set_temperature(cell, temperature);
@@ -49,8 +51,8 @@ WeatherReport weather_at(const CellRules& rules, Seed seed, Tick tick) {
         return static_cast<Millidegrees>(Chance(seed, Chance::Purpose::spell, which).draw(0) % range) -
                (weather.swing * one_degree);
     };
-    const Millidegrees temperature =
-        season_at(weather, tick) + between(swing_of(spell), swing_of(spell + 1), tick % weather.spell, weather.spell);
+    const Millidegrees temperature = season_at(weather, tick) + between(swing_of(spell), swing_of(spell + 1),
+                                                                        tick % weather.spell, weather.spell);
     const auto roll = static_cast<std::int64_t>(Chance(seed, Chance::Purpose::spell, spell).draw(1) % 100);
     return {!weather.rain.empty() && roll < weather.wet_percent,
             std::clamp(temperature, coldest * one_degree, hottest * one_degree)};
@@ -66,7 +68,8 @@ void apply_weather(Board& board, std::span<const CellRect> outdoors, Seed seed, 
         if (tick % ticks_between_warmings != 0) continue;
         board.for_each_cell(area, [&](Cell cell) {
             if (board.table.traits[board.code_at(cell)].conductivity == 0) return;
-            board.set_temperature(cell, now.temperature + ((board.temperature_at(cell) - now.temperature) / 2));
+            board.set_temperature(cell,
+                                  now.temperature + ((board.temperature_at(cell) - now.temperature) / 2));
         });
     }
 }

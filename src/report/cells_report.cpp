@@ -43,18 +43,20 @@ std::string why_cell_text(const CellView& cells, Cell cell, Tick tick) {
     const CellContents contents = cells.at(cell);
     const CellExplanation why = cells.why(cell);
     const bool has_depth = cells.rules().view == CellRules::View::above && contents.depth > 0;
-    std::string text = fmt::format("At tick {}, the cell {},{} is {}{}, at {} degrees.\n  {}{}.\n", tick, cell.x, cell.y,
-                                   material_at(cells, cell), has_depth ? fmt::format(" {} deep", contents.depth) : "",
-                                   degrees_text(contents.temperature),
-                                   words_of_causes[static_cast<std::size_t>(why.cause)].sentence, why.reaction);
+    std::string text =
+        fmt::format("At tick {}, the cell {},{} is {}{}, at {} degrees.\n  {}{}.\n", tick, cell.x, cell.y,
+                    material_at(cells, cell), has_depth ? fmt::format(" {} deep", contents.depth) : "",
+                    degrees_text(contents.temperature),
+                    words_of_causes[static_cast<std::size_t>(why.cause)].sentence, why.reaction);
     constexpr std::array<std::string_view, 4> sides{"above", "to its right", "below", "to its left"};
     constexpr std::array<Cell, 4> steps{{{0, -1}, {1, 0}, {0, 1}, {-1, 0}}};
     for (std::size_t side = 0; side < sides.size(); ++side) {
         const Millidegrees gain = why.gains[side];
         if (gain == 0) continue;
-        text += fmt::format("  In each tick it {} {} degrees {} the {} {}.\n", gain > 0 ? "gains" : "loses",
-                            degrees_text(gain > 0 ? gain : -gain), gain > 0 ? "from" : "to",
-                            material_at(cells, {cell.x + steps[side].x, cell.y + steps[side].y}), sides[side]);
+        text +=
+            fmt::format("  In each tick it {} {} degrees {} the {} {}.\n", gain > 0 ? "gains" : "loses",
+                        degrees_text(gain > 0 ? gain : -gain), gain > 0 ? "from" : "to",
+                        material_at(cells, {cell.x + steps[side].x, cell.y + steps[side].y}), sides[side]);
     }
     return text;
 }

@@ -93,7 +93,12 @@ bool Piece::is_seen(const Tally& tally) const {
 std::vector<Piece> contents_of(const Subject& subject) {
     std::vector<Piece> contents;
     for (const OfferId offer : subject.cast().offers.ids()) {
-        const std::string& name = subject.cast().offers[offer].name;
+        const minds::Offer& offered = subject.cast().offers[offer];
+        const std::string& name = offered.name;
+        // Only an order could have this used, and a soak gives none.
+        if (offered.kind && offered.advertises.empty() && !offered.work && subject.cast().desires.empty()) {
+            continue;
+        }
         contents.push_back({subject.plan().find(SoakPlan::Part::offer, name), name, offer});
     }
     std::map<std::tuple<std::string_view, std::size_t, std::size_t>, std::size_t> by_origin;

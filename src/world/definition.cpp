@@ -66,7 +66,8 @@ bool CellsDefinition::touches_walls() const {
         const auto of_one = [](const std::string& before, const std::string& after) {
             return !after.empty() && (before == "wall") != (after == "wall");
         };
-        return of_one(reaction.first, reaction.first_becomes) || of_one(reaction.second, reaction.second_becomes);
+        return of_one(reaction.first, reaction.first_becomes) ||
+               of_one(reaction.second, reaction.second_becomes);
     };
     return std::ranges::any_of(rules.materials, changes) || std::ranges::any_of(rules.reactions, reacts) ||
            (rules.weather && rules.weather->rain == "wall") ||

@@ -1,7 +1,7 @@
 #include "world/validate.hpp"
 
-#include "production/layout.hpp"
 #include "cells/material_table.hpp"
+#include "production/layout.hpp"
 #include "rules/validate.hpp"
 #include "world/layout_rules.hpp"
 #include "world/wiring.hpp"

@@ -17,9 +17,10 @@ template <class T, class... Choices>
 concept OneOf = (std::same_as<T, Choices> || ...);
 
 template <class T>
-concept IsHandle = OneOf<T, sy_catalog*, sy_inventory*, sy_stamina*, sy_scale_set*, sy_cast*, sy_minds*,
-                         sy_room*, sy_world*, sy_replay*, sy_session*, sy_route_grid*, sy_distance_field*,
-                         sy_area_graph*, sy_clock*, sy_telemetry*, sy_loader*, sy_job*>;
+concept IsHandle =
+    OneOf<T, sy_catalog*, sy_inventory*, sy_stamina*, sy_scale_set*, sy_cast*, sy_minds*, sy_room*, sy_world*,
+          sy_replay*, sy_session*, sy_route_grid*, sy_distance_field*, sy_area_graph*, sy_clock*,
+          sy_telemetry*, sy_loader*, sy_job*, sy_cell_grid*, sy_workers*>;
 
 class Monkey {
 public:
@@ -223,6 +224,15 @@ private:
         link.to = 1;
         const auto* const links = &link;
         add(made_by(sy_area_graph_create, 3, sy_area_link_list{&links, 1}));
+        add(made_by(sy_workers_create, +[](void* /*user*/, std::int64_t /*jobs*/) {}, nullptr));
+        add(made_by(sy_world_cells, add(c_world("examples/worlds/hourglass.toml"))));
+        sy_material gem = usual(sy_material_init);
+        gem.name = "gem";
+        gem.kind = SY_MATERIAL_KIND_LIQUID;
+        const auto* const materials = &gem;
+        sy_cell_rules rules = usual(sy_cell_rules_init);
+        rules.materials = {&materials, 1};
+        add(made_by(sy_cell_grid_create, &rules, 70, 40, SY_NONE));
         add(made_by(sy_clock_create, nullptr));
         add(made_by(sy_telemetry_create, "hall"));
         add(made_by(sy_loader_create, "gem", SY_CONTENT_KIND_ROOM));

@@ -13,7 +13,8 @@ namespace {
 using Cause = CellExplanation::Cause;
 using testing::HasSubstr;
 
-CellGrid grid_of(int width, int height, const CellRules& rules = closed_cell_rules(), std::uint64_t seed = 0) {
+CellGrid grid_of(int width, int height, const CellRules& rules = closed_cell_rules(),
+                 std::uint64_t seed = 0) {
     return CellGrid::create(rules, width, height, Seed{seed}).value();
 }
 
@@ -32,7 +33,8 @@ void settle(CellGrid& grid, int most_ticks = 3000) {
     ASSERT_EQ(grid.view().awake_chunks(), 0);
 }
 
-/// The bar's ends are insulated, and its first half starts 100 degrees warmer. Fourier's series gives the rest.
+/// The bar's ends are insulated, and its first half starts 100 degrees warmer. Fourier's series gives the
+/// rest.
 double exact_temperature(double position, double length, double time) {
     constexpr double diffusivity = 255.0 / 1024;
     double sum = 70;
@@ -55,7 +57,8 @@ TEST(Cells, HeatAlongABarFollowsTheAnalyticSolution) {
             for (int at = 0; at < length; ++at) {
                 const double exact = exact_temperature(at + 0.5, length, time);
                 const Millidegrees found = bar.view().at(is_upright ? Cell{0, at} : Cell{at, 0}).temperature;
-                ASSERT_NEAR(static_cast<double>(found) / 1000, exact, exact / 100) << at << " at tick " << time;
+                ASSERT_NEAR(static_cast<double>(found) / 1000, exact, exact / 100)
+                    << at << " at tick " << time;
             }
         }
     }
@@ -171,14 +174,16 @@ TEST(Cells, AReactionTakesItsTimeOnAverage) {
     paint(grid, {0, 3, 4000, 1}, "c");
     for (int tick = 0; tick < 100; ++tick) grid.step();
     for (const char* material : {"a", "c"}) {
-        EXPECT_NEAR(static_cast<double>(count_of(grid, material, grid.view().bounds())), 4000 / std::numbers::e, 100);
+        EXPECT_NEAR(static_cast<double>(count_of(grid, material, grid.view().bounds())),
+                    4000 / std::numbers::e, 100);
     }
 }
 
 TEST(Cells, WeatherRainsInSpellsAndFreezesInWinter) {
     CellRules rules = closed_cell_rules();
     rules.view = CellRules::View::above;
-    rules.weather = Weather{.spell = 10, .year = 4000, .summer = 30, .winter = -10, .rain = "water", .wet_percent = 25};
+    rules.weather =
+        Weather{.spell = 10, .year = 4000, .summer = 30, .winter = -10, .rain = "water", .wet_percent = 25};
     CellGrid field = grid_of(20, 20, rules);
     int wet = 0;
     for (; field.tick() < 1000; field.step()) wet += field.view().weather().is_raining ? 1 : 0;
@@ -218,12 +223,15 @@ TEST(Cells, RulesThatCouldNotWorkAreRefused) {
         return grid ? "" : grid.error();
     };
     EXPECT_EQ(error_after([](CellRules&) {}), "");
-    EXPECT_THAT(error_after([](CellRules& rules) { rules.materials[3].weight = 2; }), HasSubstr("same weight"));
+    EXPECT_THAT(error_after([](CellRules& rules) { rules.materials[3].weight = 2; }),
+                HasSubstr("same weight"));
     EXPECT_THAT(error_after([](CellRules& rules) { rules.materials[3].heated = {-5, "water"}; }),
                 HasSubstr("back and forth"));
     EXPECT_THAT(error_after([](CellRules& rules) { rules.materials[0].name = "oil"; }), HasSubstr("twice"));
-    EXPECT_THAT(error_after([](CellRules& rules) { rules.materials[0].name = "air"; }), HasSubstr("must be a gas"));
-    EXPECT_THAT(error_after([](CellRules& rules) { rules.materials[0].conductivity = 256; }), HasSubstr("0 to 255"));
+    EXPECT_THAT(error_after([](CellRules& rules) { rules.materials[0].name = "air"; }),
+                HasSubstr("must be a gas"));
+    EXPECT_THAT(error_after([](CellRules& rules) { rules.materials[0].conductivity = 256; }),
+                HasSubstr("0 to 255"));
     EXPECT_THAT(error_after([](CellRules& rules) { rules.reactions[0].second = "ayr"; }), HasSubstr("'ayr'"));
     EXPECT_THAT(error_after([](CellRules& rules) { rules.reactions[2].first_becomes = ""; }),
                 HasSubstr("changes nothing"));

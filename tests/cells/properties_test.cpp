@@ -27,7 +27,8 @@ TEST(RandomCells, ConserveMassAndHeatButForWhatIsDeclared) {
         const std::uint64_t first = grid.hash();
         for (int tick = 0; tick < 150; ++tick) grid.step();
         const CellTotals added = grid.view().added();
-        EXPECT_EQ(totals_of(grid), (CellTotals{added.weight, added.heat + (Millidegrees{20'000} * all.width * all.height)}));
+        EXPECT_EQ(totals_of(grid),
+                  (CellTotals{added.weight, added.heat + (Millidegrees{20'000} * all.width * all.height)}));
         if (seed % 4 < 2) {
             EXPECT_EQ(added, painted);
         }

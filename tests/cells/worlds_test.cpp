@@ -3,10 +3,10 @@
 #include <gmock/gmock.h>
 
 #include "steelyard/cells/cell_grid.hpp"
-#include "steelyard/check/check.hpp"
 #include "steelyard/session/replay.hpp"
 #include "steelyard/world/cooked.hpp"
 #include "support/dice.hpp"
+#include "support/program.hpp"
 #include "support/story.hpp"
 #include "world/world_state.hpp"
 
@@ -15,7 +15,7 @@ namespace {
 
 using testing::HasSubstr;
 
-const std::string bathhouse = R"(format = 1
+const std::string bathhouse = R"toml(format = 1
 map = """
 ###########
 #@.f.D.i.P#
@@ -40,7 +40,7 @@ temperature = -5
 materials.water = { kind = "liquid", weight = 2, cooled = { below = -20, into = "ice" }, at = "t", depth = 80 }
 materials.ice = { kind = "solid", weight = 2, heated = { above = 0, into = "water" }, at = "i", depth = 3 }
 sources.stove = { at = "f", temperature = 90, if = "lit" }
-)";
+)toml";
 
 World cooked_world(const std::string& text, std::uint64_t seed = 0) {
     return {must(read_cooked_room(cook(room_from(text)))), Seed{seed}};
@@ -104,7 +104,8 @@ TEST(WorldCells, ALeakingSackPoursWhatItLoses) {
 }
 
 TEST(WorldCells, RulesCommandsAndPitsChangeThem) {
-    World world = cooked_world(replaced(replaced(bathhouse, ", far = \"O\"", ""), "vars =", "pits.hole.at = 'O'\nvars ="));
+    World world = cooked_world(
+        replaced(replaced(bathhouse, ", far = \"O\"", ""), "vars =", "pits.hole.at = 'O'\nvars ="));
     play(world, {"wait 60", "fire bail", "wait 1"});
     EXPECT_EQ(amount_of(world, "water") + amount_of(world, "ice"), 320 - 40 + 12);
     EXPECT_LT(signal_of(world, "felt"), -30);
@@ -122,11 +123,13 @@ TEST(WorldCells, RulesCommandsAndPitsChangeThem) {
 }
 
 TEST(WorldCells, SavesCopiesRewindsAndReplaysChangeNothing) {
-    const std::string stormy = replaced(bathhouse, "format = 1", "format = 1\nrestart = true") +
-                               "weather = { at = 'far', rain = 'water', spell = 9, drop_ticks = 3, year = 90, winter = -60 }";
-    const std::vector<std::string> lines{"do swing",   "do light",     "fire bail", "walk east",           "walk west",
-                                         "wall 2,2",   "unwall 2,2",   "wait 7",    "pour water 9 at 5,1", "heat 70 at 7,1",
-                                         "walk south", "wait 3",       "restart"};
+    const std::string stormy =
+        replaced(bathhouse, "format = 1", "format = 1\nrestart = true") +
+        "weather = { at = 'far', rain = 'water', spell = 9, drop_ticks = 3, year = 90, winter = -60 }";
+    const std::vector<std::string> lines{
+        "do swing",   "do light",   "fire bail", "walk east",           "walk west",
+        "wall 2,2",   "unwall 2,2", "wait 7",    "pour water 9 at 5,1", "heat 70 at 7,1",
+        "walk south", "wait 3",     "restart"};
     for (std::uint64_t seed = 0; seed < seeds(12); ++seed) {
         SCOPED_TRACE(seed);
         World plain = cooked_world(stormy, seed);
@@ -158,7 +161,6 @@ TEST(WorldCells, SavesCopiesRewindsAndReplaysChangeNothing) {
 
 TEST(WorldCells, ARestartAndAPatchFitThemToTheMap) {
     World world = cooked_world(replaced(bathhouse, "format = 1", "format = 1\nrestart = true"));
-    const Bytes first = must(world.cells()).pixels({0, 0, 22, 8});
     play(world, {"do swing", "wait 60", "restart"});
     EXPECT_FALSE(world.is_on(world.room().find_scale("wet")));
     EXPECT_EQ(amount_of(world, "water"), 320);
@@ -170,8 +172,22 @@ TEST(WorldCells, ARestartAndAPatchFitThemToTheMap) {
     EXPECT_EQ(amount_of(world, "water"), 320);
     EXPECT_EQ(cells.at({10, 4}).material, the_air);
     EXPECT_EQ(cells.at({16, 4}).material, the_wall);
-    EXPECT_THAT(error_of(world.reload(room_from(replaced(patched, "scale = 2", "scale = 3")))), HasSubstr("22 by 8 cells"));
+    EXPECT_THAT(error_of(world.reload(room_from(replaced(patched, "scale = 2", "scale = 3")))),
+                HasSubstr("22 by 8 cells"));
     EXPECT_TRUE(CellGrid::create(cells.rules(), 99, 99));
+}
+
+TEST(WorldCells, TheHourglassTipsItsBalanceAndCheckSaysThatItCannotTell) {
+    World world(example_world("hourglass"));
+    play(world, {"walk west", "do pull_pin", "wait 900"});
+    EXPECT_FALSE(world.is_open(world.room().find_door("way_out")));
+    play(world, {"walk south", "walk south", "walk south", "take ingot from south", "wait 5"});
+    EXPECT_TRUE(world.is_open(world.room().find_door("way_out")));
+    EXPECT_EQ(amount_of(world, "sand"), 9 * 64);
+
+    const ProgramRun checked = steelyard({"check", project_path("examples/worlds/hourglass.toml").string()});
+    EXPECT_EQ(checked.status, 3);
+    EXPECT_THAT(checked.out, HasSubstr("depend on cells"));
 }
 
 TEST(WorldCells, ANeedMayStillBeCalledTemperature) {
@@ -195,10 +211,12 @@ TEST(WorldCells, WhatCouldNotWorkIsAnError) {
     EXPECT_THAT(errors_with("into = \"ice\"", "into = \"wall\""), HasSubstr("only the map"));
     EXPECT_THAT(errors_with("below = -20", "below = 5"), HasSubstr("back and forth"));
     EXPECT_THAT(errors_with("amount = 2", "amount = 3"), HasSubstr("a multiple of that"));
-    EXPECT_THAT(errors_with("at = \"i\", depth", "at = [\"i\", \"t\"], depth"), HasSubstr("another material"));
+    EXPECT_THAT(errors_with("at = \"i\", depth", "at = [\"i\", \"t\"], depth"),
+                HasSubstr("another material"));
     EXPECT_THAT(errors_with("scale = 2", "view = 'side'"), HasSubstr("'depth' is for view"));
     EXPECT_THAT(errors_with("kind = \"solid\"", "kind = \"gas\""), HasSubstr("'density'"));
-    EXPECT_THAT(errors_with("kind = \"solid\"", "kind = 'solid', color = '#12345'"), HasSubstr("hexadecimal"));
+    EXPECT_THAT(errors_with("kind = \"solid\"", "kind = 'solid', color = '#12345'"),
+                HasSubstr("hexadecimal"));
     EXPECT_THAT(testing::PrintToString(errors_in(bathhouse.substr(0, bathhouse.find("[cells]")))),
                 HasSubstr("only a world with [cells] has temperatures"));
 }

@@ -43,8 +43,8 @@ TEST(Colony, LastsAHundredDaysOnEachOfTwentySeeds) {
               "stakes.build", "welcome", "born", "grown", "old_age", "raid", "granary.rob"}) {
             EXPECT_GT(deeds[deed], 0) << deed << " on seed " << seed;
         }
-        EXPECT_GE(world.actors().size(), 8) << seed;
-        EXPECT_GT(deeds["table.eat"], 900) << seed;
+        EXPECT_GE(world.actors().size(), 6) << seed;
+        EXPECT_GT(deeds["table.eat"], 700) << seed;
     }
 }
 

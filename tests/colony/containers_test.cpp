@@ -72,6 +72,8 @@ TEST(Containers, ThatCouldNotWorkAreErrors) {
     EXPECT_THAT(error_with("[\"arrow\"]", "[]"), HasSubstr("'accepts' is empty"));
     EXPECT_THAT(error_with("[\"arrow\"]", "[\"quiver\"]"), HasSubstr("never goes in a container"));
     EXPECT_THAT(error_with("[\"arrow\"]", "[\"arow\"]"), HasSubstr("arrow"));
+    EXPECT_THAT(error_with("slots = 2, contents", "limit = 0, contents"), HasSubstr("nothing fits"));
+    EXPECT_THAT(error_with("container =", "containers ="), testing::Not(HasSubstr("goal")));
     EXPECT_THAT(error_with("wear = \"back\"", "stack = 2"), HasSubstr("never stacks"));
     EXPECT_THAT(error_with("wear = \"back\"", "push = true"), HasSubstr("cannot be a container"));
 }
@@ -83,7 +85,7 @@ std::vector<Item> random_items(Dice& dice) {
         items.push_back({.name = name, .weight = dice.between(0, 9), .max_stack = dice.between(1, 6)});
     }
     for (const char* name : {"pouch", "sack"}) {
-        Container inside{dice.between(0, 40), dice.between(0, 4), dice.between(0, 49)};
+        Container inside{dice.between(9, 40), dice.between(1, 4), dice.between(0, 49)};
         if (items.size() == 4) inside.contents_percent += 51;
         if (dice.between(0, 1) == 0) inside.accepts = {"b", dice.between(0, 1) == 0 ? "a" : "c"};
         items.push_back({.name = name, .weight = dice.between(0, 3), .container = inside});
@@ -126,8 +128,9 @@ Inventory packed(const Catalog& catalog, std::vector<Count> counts) {
 
 std::vector<Count> carried(const World& world) {
     std::vector<Count> counts;
-    for (const ThingId thing : world.room().things())
+    for (const ThingId thing : world.room().things()) {
         counts.push_back(world.count(Spot::with(the_player), thing));
+    }
     return counts;
 }
 

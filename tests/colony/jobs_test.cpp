@@ -47,6 +47,19 @@ TEST(Jobs, AHaulerFillsItsLoadAndLeavesTheStockpileAlone) {
     EXPECT_EQ(candidate_for(world, "stack").standing, Standing::not_there);
 }
 
+TEST(Jobs, WhatACharacterCarriesAlreadyCountsAsAMaterialAndIsKept) {
+    World world(room_from(R"(format = 1
+map = "......"
+things = { axe = { weight = 1 }, wedge = { weight = 1, at = "2,0", count = 5 } }
+work.chop.priority = 50
+characters.ada.at = "0,0"
+objects.tree = { at = "5,0", offers.fell = { work = "chop", materials = { axe = 1, wedge = 3 }, script = [{ wait = 5, remove = "object" }] } }
+events.equip = { on = { start = true, each = true }, make = ["axe", "wedge"] }
+)"));
+    EXPECT_THAT(endings(world, 100), ElementsAre(testing::EndsWith("finished")));
+    EXPECT_THAT(logs_in(world), testing::UnorderedElementsAre("ada:1", "ada:1", "2:3", "5:2"));
+}
+
 TEST(Jobs, TwoNeverWalkToTheSameLog) {
     World world(room_from(
         replaced(replaced(yard, "capacity = 20", "capacity = 20, count = 3"), "slots = 2", "slots = 3")));

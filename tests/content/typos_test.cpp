@@ -39,6 +39,7 @@ TEST_P(Typos, EachIsAnErrorOrTakesEffect) {
 
 INSTANTIATE_TEST_SUITE_P(Files, Typos,
                          testing::Values("tests/fixtures/format-6/outpost.toml",
+                                         "tests/fixtures/format-6/sluice.toml",
                                          "examples/worlds/factory.toml", "examples/faulty/last-ferry.toml",
                                          "examples/rules/melting-ice.toml", "examples/rules/weigh-in.toml",
                                          "examples/rules/locked-door.toml"));

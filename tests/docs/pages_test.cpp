@@ -86,6 +86,13 @@ TEST_F(Page, Production) {
     EXPECT_GT(drawn, 40);
 }
 
+TEST_F(Page, Cells) {
+    std::size_t uploaded = 0;
+    const auto upload = [&](CellRect /*rect*/, const Bytes& pixels) { uploaded += pixels.size(); };
+#include "pages/cells_1.inc"
+    EXPECT_GT(uploaded, 4 * 64 * 48);
+}
+
 TEST_F(Page, CarryingPlacement) {
 #include "pages/carry_3.inc"
 }

@@ -18,6 +18,7 @@
 #include "steelyard/scales/scale_set.hpp"
 #include "steelyard/world/cooked.hpp"
 #include "support/items.hpp"
+#include "support/random_cells.hpp"
 #include "support/random_factory.hpp"
 #include "support/random_play.hpp"
 #include "support/random_room.hpp"
@@ -60,7 +61,8 @@ const std::vector<Room>& sample_rooms() {
         example_room("rules/locked-door"),
         example_room("rules/pull"),
         room_from(random_factory(3, true)),
-        load_room(project_path("tests/fixtures/format-6/outpost.toml")).value()};
+        load_room(project_path("tests/fixtures/format-6/outpost.toml")).value(),
+        load_room(project_path("tests/fixtures/format-6/sluice.toml")).value()};
     return rooms;
 }
 
@@ -250,6 +252,7 @@ std::vector<Bytes> room_seeds() {
             bytes_from(random_coop_room(1)),
             bytes_from(random_factory(3, true)),
             bytes_from(read_text(project_path("tests/fixtures/format-6/outpost.toml"))),
+            bytes_from(read_text(project_path("tests/fixtures/format-6/sluice.toml"))),
             bytes_from(read_text(project_path("examples/rules/three-props.toml")))};
 }
 
@@ -346,6 +349,23 @@ bool fuzz_minds(ByteView input) {
     return is_accepted;
 }
 
+bool fuzz_cells(ByteView input) {
+    bool is_accepted = false;
+    for (const std::uint64_t seed : {6U, 7U}) {
+        CellGrid grid = random_grid(seed, 12);
+        if (!grid.restore(seal(Format::cells, input))) continue;
+        for (int tick = 0; tick < 9; ++tick) grid.step();
+        const std::uint64_t hash = grid.hash();
+        require(grid.restore(grid.save()) && grid.hash() == hash, "cells that have run save and open again");
+        is_accepted = true;
+    }
+    return is_accepted;
+}
+
+std::vector<Bytes> cell_seeds() {
+    return {body_of(random_grid(6, 12).save()), body_of(random_grid(7, 12).save())};
+}
+
 content::ImportOptions in_quarter_pounds() {
     return {.unit = must(content::GameUnit::read("0.25lb")), .round = true};
 }
@@ -423,7 +443,7 @@ void require(bool holds, const char* promise) {
 }
 
 std::span<const FuzzTarget> fuzz_targets() {
-    static constexpr std::array<FuzzTarget, 18> targets{{
+    static constexpr std::array<FuzzTarget, 19> targets{{
         {"save", fuzz_save, save_seeds},
         {"replay", fuzz_replay, replay_seeds},
         {"packet", fuzz_session, session_seeds},
@@ -438,6 +458,7 @@ std::span<const FuzzTarget> fuzz_targets() {
              return std::vector<Bytes>{body_of(fixture_bytes("lodge.save")),
                                        body_of(fixture_bytes("salon.save"))};
          }},
+        {"cells", fuzz_cells, cell_seeds},
         {"items", fuzz_items, item_seeds},
         {"workbook", fuzz_workbook, workbook_seeds},
         {"log", fuzz_log, log_seeds},

@@ -6,13 +6,13 @@ OUT := build/portable
 FIXTURES := tests/fixtures
 MODULES := $(shell sed -n 's/^set(STEELYARD_RUNTIME_MODULES \(.*\))/\1/p' cmake/modules.cmake)
 RUNTIME := $(sort $(shell find $(addprefix src/,$(MODULES)) -name '*.cpp'))
-HEADERS := $(shell find src include -name '*.hpp')
+HEADERS := $(shell find src include -name '*.hpp') tests/support/random_cells.hpp
 
 # A target is COMPILER-PROCESSOR-LEVEL.
 part = $(word $1,$(subst -, ,$2))
 gcc = $1-linux-gnu-g++
 clang = clang++-19 --target=$1-linux-gnu
-mingw = $1-w64-mingw32-g++-posix
+mingw = $1-w64-mingw32-g++-posix -Wa,-muse-unaligned-vector-move -DSTEELYARD_UNALIGNED_VECTOR_MOVES
 compile = $(call $(call part,1,$1),$(call part,2,$1)) -$(call part,3,$1)
 emulator_i686 = qemu-i386
 emulator_aarch64 = qemu-aarch64
@@ -36,7 +36,7 @@ $(OUT)/all.cpp: $(RUNTIME)
 # See cmake/targets.cmake for the deprecated declarations.
 $(OUT)/%/portable.exe: $(OUT)/all.cpp tests/portable/portable.cpp $(HEADERS)
 	@mkdir -p $(@D)
-	$(call compile,$*) -std=c++20 -static -Wno-psabi -Wno-deprecated-declarations -I. -Iinclude -Isrc -isystem $(OUT)/include $< -o $@
+	$(call compile,$*) -std=c++20 -static -Wno-psabi -Wno-deprecated-declarations -I. -Iinclude -Isrc -Itests -isystem $(OUT)/include $< -o $@
 
 $(OUT)/%/hashes.txt: $(OUT)/%/portable.exe tests/portable/expected.txt
 	$(call run,$*) play $(FIXTURES) $(@D) >$@

@@ -13,9 +13,11 @@
 
 #include "base/mix.hpp"
 #include "base/random_stream.hpp"
+#include "cells/grid_state.hpp"
 #include "steelyard/paths/route_finder.hpp"
 #include "steelyard/session/session.hpp"
 #include "steelyard/world/cooked.hpp"
+#include "support/random_cells.hpp"
 
 namespace {
 
@@ -24,7 +26,8 @@ namespace fs = std::filesystem;
 
 constexpr std::array pinned_replays{"release-1/workshop.replay",      "release-1/yard.replay",
                                     "release-1/pinned/quarry.replay", "format-6/hamlet.replay",
-                                    "format-6/fair.replay",           "format-6/outpost.replay"};
+                                    "format-6/fair.replay",           "format-6/outpost.replay",
+                                    "format-6/sluice.replay"};
 
 Bytes read_bytes(const fs::path& path) {
     std::ifstream file(path, std::ios::binary);
@@ -105,6 +108,28 @@ std::uint64_t hash_of_routes() {
     return hash;
 }
 
+/// Of grids of each kind, by the scalar rules and by each vector form that this processor has.
+std::uint64_t hash_of_cells() {
+    std::vector<std::uint64_t> hashes;
+    for (const cells::Kernels* kernels : cells::usable_kernels()) {
+        std::uint64_t hash = 0;
+        for (std::uint64_t seed = 0; seed < 8; ++seed) {
+            CellGrid grid = test::random_grid(seed, 100);
+            CellGrid::State::of(grid).simulation.edit([&](cells::Board& board) { board.kernels = kernels; });
+            for (int tick = 0; tick < 40; ++tick) grid.step();
+            hash = mix(hash + grid.hash());
+        }
+        hashes.push_back(hash);
+        if (hash != hashes.front()) {
+            throw std::runtime_error(std::string(kernels->name) + " gives other cells");
+        }
+    }
+#if defined(__x86_64__) || defined(__aarch64__) || defined(__wasm__)
+    if (hashes.size() < 2) throw std::runtime_error("the cells have no vector form here");
+#endif
+    return hashes.front();
+}
+
 void play(const fs::path& fixtures, const fs::path& out) {
     for (const fs::path pinned : pinned_replays) {
         const std::string stem = pinned.stem().string();
@@ -122,6 +147,7 @@ void play(const fs::path& fixtures, const fs::path& out) {
     const RandomStream stream(store, "random.test", store.declare({"seed"}));
     std::cout << "random " << stream.bits(store) << ' ' << stream.below(store, 1'000'000'000'039) << '\n';
     std::cout << "routes " << hash_of_routes() << '\n';
+    std::cout << "cells " << hash_of_cells() << '\n';
 }
 
 void open(const fs::path& fixtures, const fs::path& directory) {

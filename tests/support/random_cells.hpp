@@ -19,7 +19,11 @@ inline CellRules closed_cell_rules() {
                  .heated = Change{100, "steam"},
                  .cooled = Change{0, "ice"}},
                 {.name = "ice", .conductivity = 120, .heated = Change{0, "water"}, .temperature = -40},
-                {.name = "steam", .kind = Kind::gas, .density = 5, .cooled = Change{95, "water"}, .temperature = 150},
+                {.name = "steam",
+                 .kind = Kind::gas,
+                 .density = 5,
+                 .cooled = Change{95, "water"},
+                 .temperature = 150},
                 {.name = "oil", .kind = Kind::liquid, .density = 800, .weight = 3},
                 {.name = "iron", .weight = 8, .conductivity = 255},
             }};
@@ -29,13 +33,24 @@ inline CellRules closed_cell_rules() {
 inline CellRules open_cell_rules() {
     CellRules rules = closed_cell_rules();
     rules.materials.push_back({.name = "fire", .kind = Material::Kind::gas, .density = 2, .weight = 0});
-    rules.materials.push_back({.name = "stove", .conductivity = 200, .temperature = 400, .holds_temperature = true});
+    rules.materials.push_back(
+        {.name = "stove", .conductivity = 200, .temperature = 400, .holds_temperature = true});
     rules.reactions = {
-        {.name = "ignite", .first = "oil", .second = "air", .second_becomes = "fire", .ticks = 90, .at_least = 120},
+        {.name = "ignite",
+         .first = "oil",
+         .second = "air",
+         .second_becomes = "fire",
+         .ticks = 90,
+         .at_least = 120},
         {.name = "burn", .first = "fire", .second = "oil", .second_becomes = "fire", .ticks = 9, .heat = 200},
         {.name = "die", .first = "fire", .first_becomes = "air", .ticks = 12},
         {.name = "rust", .first = "iron", .second = "water", .first_becomes = "sand", .ticks = 700},
-        {.name = "clump", .first = "sawdust", .second = "sawdust", .first_becomes = "air", .ticks = 900, .at_least = 90},
+        {.name = "clump",
+         .first = "sawdust",
+         .second = "sawdust",
+         .first_becomes = "air",
+         .ticks = 900,
+         .at_least = 90},
     };
     return rules;
 }
@@ -54,7 +69,8 @@ private:
 /// Paints or heats one small rectangle.
 inline void disturb(CellGrid& grid, CellDice& dice) {
     const CellRect all = grid.view().bounds();
-    const CellRect area{dice.below(all.width) - 3, dice.below(all.height) - 3, 1 + dice.below(30), 1 + dice.below(14)};
+    const CellRect area{dice.below(all.width) - 3, dice.below(all.height) - 3, 1 + dice.below(30),
+                        1 + dice.below(14)};
     const int materials = static_cast<int>(grid.view().rules().materials.size());
     const int choice = dice.below(materials + 1);
     if (choice < materials) {

@@ -15,7 +15,7 @@ using Lines = std::vector<report::Chronicle::Line>;
 
 bool follows_anyone(const SimulateRequest& request, const Room& room) {
     const bool has_only_a_story = RoomData::of(room).has_story() && CastData::of(room.cast()).offers.empty();
-    return request.who.empty() && !has_only_a_story;
+    return request.who.empty() && !has_only_a_story && !request.is_only_story;
 }
 
 Result<std::vector<ActorId>, Diagnostics> whom_to_follow(const SimulateRequest& request, const World& world) {
@@ -31,10 +31,22 @@ Result<std::vector<ActorId>, Diagnostics> whom_to_follow(const SimulateRequest& 
         if (followed.size() < usually && world.template_of(actor)) followed.push_back(actor);
     }
     const RoomData& data = RoomData::of(room);
-    if (followed.empty() && !data.has_story() && data.factory.empty() && data.cast.timers.empty() && !data.matter) {
+    if (followed.empty() && !data.has_story() && data.factory.empty() && data.cast.timers.empty() &&
+        !data.matter) {
         return fault_of(request.session.room, "this room has no characters; try 'run' or 'play'");
     }
     return followed;
+}
+
+/// Adds the lines of the tick that has just been run.
+void tell(const SimulateRequest& request, const World& world, report::Chronicle& chronicle, Lines& lines) {
+    if (request.is_quiet) {
+        lines.clear();
+        return;
+    }
+    for (report::Chronicle::Line& line : chronicle.lines_of(world)) {
+        if (line.is_story || !request.is_only_story) lines.push_back(std::move(line));
+    }
 }
 
 /// Unless characters were named, a few of those who are added are followed too.
@@ -101,11 +113,7 @@ ExitStatus simulate_command(const SimulateRequest& request, const Console& conso
             session->step(choose_at_random(world, lines));
             stats.observe(world);
             follow_newcomers(request, world, *followed, chronicle);
-            if (request.is_quiet) {
-                lines.clear();
-            } else {
-                std::ranges::move(chronicle.lines_of(world), std::back_inserter(lines));
-            }
+            tell(request, world, chronicle, lines);
             if (is_scrolling) print(world.room(), std::exchange(lines, {}), console);
             if (request.watch && done % request.ticks_a_frame == 0) draw(world, *followed, lines, console);
         }

@@ -93,7 +93,8 @@ Answer about_a_job(const WhyRequest& request, const Replay& replay, const World&
     return request.json ? report::why_job_json(world, *offer) + "\n" : report::why_job_text(world, *offer);
 }
 
-Answer about_a_cell(const WhyRequest& request, const Replay& replay, const std::vector<int>& position, Tick tick) {
+Answer about_a_cell(const WhyRequest& request, const Replay& replay, const std::vector<int>& position,
+                    Tick tick) {
     // Causes are not saved, so they are known only for what has been played from the start.
     World world = replay.world_at(replay.first_tick());
     if (!world.cells()) return fault_of(request.replay, "this world has no [cells]");
@@ -102,10 +103,12 @@ Answer about_a_cell(const WhyRequest& request, const Replay& replay, const std::
     const Cell cell{position.front(), position.back()};
     const CellRect all = cells.bounds();
     if (cell.x < 0 || cell.x >= all.width || cell.y < 0 || cell.y >= all.height) {
-        return fault_of(request.replay, fmt::format("the cells run from 0,0 to {},{}", all.width - 1, all.height - 1));
+        return fault_of(request.replay,
+                        fmt::format("the cells run from 0,0 to {},{}", all.width - 1, all.height - 1));
     }
     if (const auto sound = verify(request, replay, tick); !sound) return failure(sound.error());
-    return request.json ? report::why_cell_json(cells, cell, tick) + "\n" : report::why_cell_text(cells, cell, tick);
+    return request.json ? report::why_cell_json(cells, cell, tick) + "\n"
+                        : report::why_cell_text(cells, cell, tick);
 }
 
 Answer answer_to(const WhyRequest& request, const Replay& replay, World world, ActorId who) {

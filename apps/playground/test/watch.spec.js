@@ -64,3 +64,20 @@ test("a card stops time until it is answered", async ({ app, page }) => {
     await expect(card).not.toHaveText(text);
     await expect(page.getByLabel("Meters")).not.toHaveText(meters);
 });
+
+test("sand is drawn as it runs through an hourglass", async ({ app, page }) => {
+    const isSandAt = (x, y) =>
+        page
+            .locator(".cells canvas")
+            .evaluate((canvas, at) => canvas.getContext("2d").getImageData(...at, 1, 1).data[3] > 0, [x, y]);
+    await app.upload({
+        "glass.toml": `format = 1
+            map = "###\\n#s#\\n#.#\\n#@#\\n###"
+            player.at = "@"
+            cells = { view = "side", materials.sand = { kind = "powder", at = "s" } }`,
+    });
+    await expect.poll(() => isSandAt(5, 4)).toBe(true);
+    await app.button("100×").click();
+    await expect.poll(() => isSandAt(5, 15)).toBe(true);
+    expect(await isSandAt(5, 4)).toBe(false);
+});

@@ -60,7 +60,7 @@ endforeach()
 
 # The program that `make portable` builds for each processor.
 add_executable(portable ${root}/tests/portable/portable.cpp)
-target_include_directories(portable PRIVATE ${root}/src)
+target_include_directories(portable PRIVATE ${root}/src ${root}/tests)
 target_compile_options(portable PRIVATE -fwasm-exceptions)
 target_link_libraries(portable PRIVATE steelyard::runtime)
 target_link_options(portable PRIVATE -O1 -fwasm-exceptions -sWASM_BIGINT -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=2MB -sNODERAWFS)

@@ -954,9 +954,10 @@ typedef struct sy_cell_rules {
 sy_status sy_cell_rules_init(sy_cell_rules* rules, uint32_t struct_size);
 sy_status sy_cell_grid_create(const sy_cell_rules* rules, int32_t width, int32_t height,
     int64_t seed, sy_cell_grid** grid);
+sy_status sy_room_get_has_cells(sy_room* room, sy_bool* has_cells);
 sy_status sy_world_cells(sy_world* world, sy_cell_grid** grid);
-sy_status sy_cell_grid_blank(sy_cell_grid* grid, int32_t width, int32_t height, int64_t seed,
-    sy_cell_grid** blank);
+sy_status sy_cell_grid_blank(sy_cell_grid* grid, int32_t width, int32_t height,
+    int64_t seed, sy_cell_grid** blank);
 sy_status sy_cell_grid_step(sy_cell_grid* grid, sy_workers* workers);
 sy_status sy_cell_grid_paint(sy_cell_grid* grid, int32_t x, int32_t y, int32_t width, int32_t height,
     const char* material, int64_t depth);
@@ -1010,8 +1011,8 @@ sy_status sy_cell_grid_count(sy_cell_grid* grid, int32_t x, int32_t y, int32_t w
     const char* material, int64_t* count);
 sy_status sy_cell_grid_totals(sy_cell_grid* grid, int32_t x, int32_t y, int32_t width, int32_t height,
     const sy_cell_totals** totals);
-sy_status sy_cell_grid_materials(sy_cell_grid* grid, int32_t x, int32_t y, int32_t width, int32_t height,
-    sy_bytes* ids);
+sy_status sy_cell_grid_materials(sy_cell_grid* grid, int32_t x, int32_t y, int32_t width,
+    int32_t height, sy_bytes* ids);
 sy_status sy_cell_grid_pixels(sy_cell_grid* grid, int32_t x, int32_t y, int32_t width, int32_t height,
     sy_bytes* pixels);
 sy_status sy_cell_grid_take_dirty(sy_cell_grid* grid, sy_cell_rect_list* rects);

@@ -45,7 +45,8 @@ typedef struct sy_material {
     int64_t heated_above;
     SY_OPTIONAL const char* cooled_into;
     int64_t cooled_below;
-    SY_OPTIONAL int64_t temperature;  ///< That at which it is painted or made. By default it takes the cell's.
+    /// That at which it is painted or made. By default it takes the cell's.
+    SY_OPTIONAL int64_t temperature;
     sy_bool holds_temperature;
     int64_t color;  ///< As 0xRRGGBB.
 } sy_material;
@@ -70,8 +71,8 @@ SY_API sy_status sy_reaction_init(sy_reaction* reaction, uint32_t struct_size);
 /// A source of rain and of temperature. It acts on the top row; or from above, everywhere.
 typedef struct sy_weather {
     uint32_t struct_size;
-    int64_t spell;  ///< The ticks for which it stays wet or dry: 600 by default.
-    int64_t year;   ///< It begins in spring: 100,000 ticks by default.
+    int64_t spell;   ///< The ticks for which it stays wet or dry: 600 by default.
+    int64_t year;    ///< It begins in spring: 100,000 ticks by default.
     int64_t summer;  ///< 20 by default.
     int64_t winter;  ///< 20 by default.
     int64_t swing;   ///< The most that a spell differs from its season.
@@ -95,11 +96,13 @@ SY_API sy_status sy_cell_rules_init(sy_cell_rules* rules, uint32_t struct_size);
 /// Makes a grid that is all air, of up to 4,096 cells each way.
 SY_API sy_status sy_cell_grid_create(const sy_cell_rules* rules, int32_t width, int32_t height,
                                      SY_OPTIONAL int64_t seed, sy_cell_grid** grid);
+/// Whether a room has cells over its map.
+SY_API sy_status sy_room_get_has_cells(sy_room* room, sy_bool* has_cells);
 /// Gives a view of the cells over a world's map. It fails if the world has none.
 SY_API sy_status sy_world_cells(sy_world* world, sy_cell_grid** grid);
 /// Makes a grid that is all air, with the same rules as this one. So a world's file can hold a grid's rules.
-SY_API sy_status sy_cell_grid_blank(sy_cell_grid* grid, int32_t width, int32_t height, SY_OPTIONAL int64_t seed,
-                                    sy_cell_grid** blank);
+SY_API sy_status sy_cell_grid_blank(sy_cell_grid* grid, int32_t width, int32_t height,
+                                    SY_OPTIONAL int64_t seed, sy_cell_grid** blank);
 
 /// Runs one tick.
 SY_API sy_status sy_cell_grid_step(sy_cell_grid* grid, SY_OPTIONAL sy_workers* workers);
@@ -194,8 +197,8 @@ SY_API sy_status sy_cell_grid_count(sy_cell_grid* grid, int32_t x, int32_t y, in
 SY_API sy_status sy_cell_grid_totals(sy_cell_grid* grid, int32_t x, int32_t y, int32_t width, int32_t height,
                                      const sy_cell_totals** totals);
 /// Gives each cell's material id, row by row.
-SY_API sy_status sy_cell_grid_materials(sy_cell_grid* grid, int32_t x, int32_t y, int32_t width, int32_t height,
-                                        sy_bytes* ids);
+SY_API sy_status sy_cell_grid_materials(sy_cell_grid* grid, int32_t x, int32_t y, int32_t width,
+                                        int32_t height, sy_bytes* ids);
 /// Gives each cell's red, green, blue and alpha, row by row. Air is clear.
 SY_API sy_status sy_cell_grid_pixels(sy_cell_grid* grid, int32_t x, int32_t y, int32_t width, int32_t height,
                                      sy_bytes* pixels);

@@ -130,8 +130,8 @@ typedef struct sy_share {
     uint32_t struct_size;
     SY_OPTIONAL const char* thing;
     SY_OPTIONAL const char* actor;  ///< With neither, the share is that of the cells on its pans.
-    int64_t weight;     ///< Negative on a balance's right side.
-    sy_bool is_hidden;  ///< Players are not to be shown the weight.
+    int64_t weight;                 ///< Negative on a balance's right side.
+    sy_bool is_hidden;              ///< Players are not to be shown the weight.
 } sy_share;
 SY_LIST(sy_share);
 

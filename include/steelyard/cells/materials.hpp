@@ -56,7 +56,7 @@ struct Material {
     /// Of one cell; or from above, of one unit of depth. It is at most 1,000,000.
     Weight weight = 1;
     /// From 0 to 255. In each tick, neighbours exchange so many 1,024ths of the difference in their
-    /// temperatures, by the lower conductivity of the two. Air's is 20.
+    /// temperatures, by the lower conductivity of the two. Air's is 100.
     std::int64_t conductivity = 50;
     /// What it becomes above a temperature, and below one.
     std::optional<Transition> heated{};

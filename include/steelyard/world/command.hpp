@@ -104,8 +104,7 @@ struct Command {
     }
     /// Whether this is an edit: a change by the host to a world with characters. `World::edit` takes these.
     [[nodiscard]] bool is_edit() const {
-        return (verb >= Verb::place && verb <= Verb::interrupt) ||
-               (verb >= Verb::add && verb <= Verb::heat);
+        return (verb >= Verb::place && verb <= Verb::interrupt) || (verb >= Verb::add && verb <= Verb::heat);
     }
 
     [[nodiscard]] static Command walk(Where where) { return {.verb = Verb::walk, .to = where}; }

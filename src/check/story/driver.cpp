@@ -43,7 +43,8 @@ Driver::Driver(const StoryAnalysis& analysis, SearchMeter& meter)
     const auto cells = static_cast<std::size_t>(room_.cells_of_matter());
     cost_of_tick_ = 40 + (cells / 16) + room_.factory.size() + (2 * room_.story_index.polled.size()) +
                     (characters * (room_.cast.offers.empty() ? 1 : 20));
-    const std::size_t bytes = 32'768 + (16 * cells) + (1024 * room_.actors.size()) + (64 * room_.places.size()) +
+    const std::size_t bytes = 32'768 + (16 * cells) + (1024 * room_.actors.size()) +
+                              (64 * room_.places.size()) +
                               (256 * (room_.objects.size() + room_.story.events.size()));
     cost_of_copy_ = bytes / 64;
     most_copies_ = static_cast<std::size_t>(

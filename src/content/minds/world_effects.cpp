@@ -14,9 +14,9 @@ using minds::Locator;
 using minds::WorldEffect;
 
 /// In the order of the kinds. `dismiss` has no key of its own, since `remove` is also for a character.
-constexpr std::array<std::string_view, 13> effect_keys{"destroy", "transfer", "make",  "break", "remove", "unwall",
-                                                       "wall",    "place",    "create", "",     "pour",   "drain",
-                                                       "heat"};
+constexpr std::array<std::string_view, 13> effect_keys{"destroy", "transfer", "make",  "break",  "remove",
+                                                       "unwall",  "wall",     "place", "create", "",
+                                                       "pour",    "drain",    "heat"};
 
 class WorldEffectReader {
 public:

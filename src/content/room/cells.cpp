@@ -21,7 +21,8 @@ public:
 
     void read(const Node& table) {
         const Fields fields = draft_.fields_of(
-            &table, "[cells]", keys_of<CellsDefinition>({"view", "materials", "reactions", "sources", "weather"}));
+            &table, "[cells]",
+            keys_of<CellsDefinition>({"view", "materials", "reactions", "sources", "weather"}));
         draft_.read(fields, matter_);
         rules_.view = word(fields.find("view"), views_of_cells, rules_.view);
         if (std::max(draft_.room.width, draft_.room.height) * matter_.scale > CellRules::longest_side) {
@@ -46,7 +47,9 @@ private:
 
     /// Reports a name that is no material's.
     void check_material(const Node* name) const {
-        if (name == nullptr || name->kind != Node::Kind::text || cells::find_material(rules_, name->text)) return;
+        if (name == nullptr || name->kind != Node::Kind::text || cells::find_material(rules_, name->text)) {
+            return;
+        }
         draft_.log.report(name->position, no_such("material", name->text, row_names(rules_.materials)));
     }
 
@@ -54,7 +57,8 @@ private:
         return draft_.site_of(node, [this](std::string_view text) { return draft_.geography.places(text); });
     }
 
-    [[nodiscard]] std::optional<Material::Transition> transition(const Node* table, std::string_view key) const {
+    [[nodiscard]] std::optional<Material::Transition> transition(const Node* table,
+                                                                 std::string_view key) const {
         if (table == nullptr) return std::nullopt;
         const Fields fields = draft_.fields_of(table, quote(table->key), {key, "into"});
         check_material(fields.require("into"));
@@ -67,7 +71,8 @@ private:
         const std::string_view text = node->text;
         std::uint32_t value = 0;
         if (text.size() != 7 || text.front() != '#' ||
-            std::from_chars(&text[1], std::to_address(text.end()), value, 16).ptr != std::to_address(text.end())) {
+            std::from_chars(&text[1], std::to_address(text.end()), value, 16).ptr !=
+                std::to_address(text.end())) {
             draft_.report(node->position, R"('color' takes six hexadecimal digits, as in "#c2b280")");
         }
         return value;
@@ -77,10 +82,12 @@ private:
         const MaterialId id = cells::find_material(rules_, entry.key);
         Material& material = rules_.materials[id.index()];
         const Fields fields = draft_.fields_of(
-            "material", entry, keys_of<Material>({"kind", "heated", "cooled", "temperature", "color", "at", "depth"}));
+            "material", entry,
+            keys_of<Material>({"kind", "heated", "cooled", "temperature", "color", "at", "depth"}));
         draft_.read(fields, material);
         const bool is_built_in = id == the_air || id == the_wall;
-        material.kind = word(is_built_in ? fields.find("kind") : fields.require("kind"), kinds_of_material, material.kind);
+        material.kind = word(is_built_in ? fields.find("kind") : fields.require("kind"), kinds_of_material,
+                             material.kind);
         if (material.kind == Material::Kind::gas && !is_built_in) {
             fields.report_missing({"density"}, "'density', since a gas rises only if that is below air's");
         }
@@ -90,7 +97,9 @@ private:
         material.color = color(fields.find("color"), material.color);
         if (is_built_in) {
             fields.forbid_each({"at", "depth"}, "is for materials other than air and wall");
-            if (!material.holds_temperature) fields.forbid("temperature", "needs 'holds_temperature' here; [cells] has that of the start");
+            if (!material.holds_temperature) {
+                fields.forbid("temperature", "needs 'holds_temperature' here; [cells] has that of the start");
+            }
             return;
         }
         if (rules_.view == CellRules::View::side) fields.forbid("depth", R"(is for view = "above")");
@@ -143,7 +152,9 @@ private:
         const Fields fields = draft_.fields_of(&table, "[cells.weather]", keys_of<Weather>({"at"}));
         Weather& weather = rules_.weather.emplace();
         weather.summer = weather.winter = rules_.temperature;
-        const auto span = [this](const Node& node, Tick fallback, Tick least) { return cast_.span(&node, fallback, least); };
+        const auto span = [this](const Node& node, Tick fallback, Tick least) {
+            return cast_.span(&node, fallback, least);
+        };
         read_keys(fields, weather, {.span = span});
         check_material(fields.find("rain"));
         if (!fields.mentions("rain")) fields.forbid_each({"wet_percent", "drop_ticks"}, "needs 'rain'");
@@ -159,7 +170,8 @@ private:
         if (!fault) return;
         constexpr std::array<std::string_view, 4> keys{"", "materials", "reactions", "weather"};
         const Node* where = &table;
-        for (const std::string_view key : {keys[static_cast<std::size_t>(fault->part)], std::string_view(fault->name)}) {
+        for (const std::string_view key :
+             {keys[static_cast<std::size_t>(fault->part)], std::string_view(fault->name)}) {
             if (const Node* const inner = where->find(key)) where = inner;
         }
         draft_.log.report(where->key_position, fault->message);
@@ -181,8 +193,10 @@ void read_leak(Draft& draft, ThingId thing, const Node& pours) {
     const Weight each = matter->rules.materials[material.index()].weight;
     if (decay == draft.room.decays.end()) {
         draft.report(pours.key_position, "'pours' needs 'loses', since it pours the weight that is lost");
-    } else if (each == 0 || decay->amount % each != 0 || (draft.room.things[thing].weight - decay->down_to) % each != 0) {
-        draft.report(pours.position, "a cell of {} weighs {}, so each loss of weight must be a multiple of that, above 0",
+    } else if (each == 0 || decay->amount % each != 0 ||
+               (draft.room.things[thing].weight - decay->down_to) % each != 0) {
+        draft.report(pours.position,
+                     "a cell of {} weighs {}, so each loss of weight must be a multiple of that, above 0",
                      quote(pours.text), each);
     }
     matter->leaks.push_back({thing, material});
@@ -190,12 +204,15 @@ void read_leak(Draft& draft, ThingId thing, const Node& pours) {
 
 }  // namespace
 
-void declare_materials(Draft& draft, const Node* table) {
+void declare_materials(Draft& draft, const Fields& top) {
+    const Node* const table = top.find("cells");
     if (!is_a(Node::Kind::table, table, draft.log)) return;
-    if (!draft.room.is_map()) draft.stop(table->key_position, "[cells] needs a 'map' to lie over");
+    if (!top.mentions("map")) draft.stop(table->key_position, "[cells] needs a 'map' to lie over");
     std::vector<Material> materials;
     const Node* const listed = table->find("materials");
-    for (const Node& entry : listed != nullptr && listed->kind == Node::Kind::table ? std::span(listed->children) : std::span<const Node>{}) {
+    for (const Node& entry : listed != nullptr && listed->kind == Node::Kind::table
+                                 ? std::span(listed->children)
+                                 : std::span<const Node>{}) {
         draft.check_name(entry);
         if (entry.key == "air" || entry.key == "wall") continue;
         if (materials.size() + 2 == CellRules::most_materials) {
@@ -209,7 +226,9 @@ void declare_materials(Draft& draft, const Node* table) {
 }
 
 void read_cell_rules(Draft& draft, const CastDraft& cast, const Node* table) {
-    if (std::optional<CellsDefinition>& matter = draft.room.matter) CellsReader(draft, cast, *matter).read(*table);
+    if (std::optional<CellsDefinition>& matter = draft.room.matter) {
+        CellsReader(draft, cast, *matter).read(*table);
+    }
     for (const ThingId thing : draft.room.things.ids()) {
         const Node* const pours = draft.names.entries(Symbol::Kind::thing)[thing.index()]->find("pours");
         if (pours != nullptr) read_leak(draft, thing, *pours);

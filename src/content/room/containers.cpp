@@ -24,7 +24,7 @@ std::vector<ThingId> read_accepts(const Draft& draft, const Node* list) {
     if (list != nullptr && list->kind == Node::Kind::array && list->children.empty()) {
         draft.report(list->position, "'accepts' is empty; leave it out for a container that takes anything");
     }
-    for (const Node& name : entries_of(Node::Kind::array, list, draft.log)) {
+    for (const Node& name : one_or_many(list)) {
         const auto thing = draft.named<ThingId>(Symbol::Kind::thing, &name);
         if (!thing) continue;
         if (const std::string_view why = objection_to_stowing(draft, thing); !why.empty()) {
@@ -34,6 +34,16 @@ std::vector<ThingId> read_accepts(const Draft& draft, const Node* list) {
     }
     std::ranges::sort(accepted);
     return accepted;
+}
+
+bool can_hold_anything(const Draft& draft, const ContainerDefinition& container) {
+    const auto fits = [&](ThingId thing) {
+        const auto decay = std::ranges::find(draft.room.decays, thing, &Decay::thing);
+        const Weight least =
+            decay != draft.room.decays.end() ? decay->down_to : draft.room.things[thing].weight;
+        return least <= container.limit;
+    };
+    return container.slots > 0 && (container.accepts.empty() || std::ranges::any_of(container.accepts, fits));
 }
 
 }  // namespace
@@ -57,6 +67,10 @@ void read_containers(Draft& draft) {
             draft.fields_of(table, "'container'", keys_of<ContainerDefinition>({"accepts"}));
         ContainerDefinition container{.thing = id, .accepts = read_accepts(draft, fields.find("accepts"))};
         draft.read(fields, container);
+        if (!can_hold_anything(draft, container)) {
+            draft.report(table->key_position, "nothing fits in {}; raise its 'slots' or its 'limit'",
+                         quote(thing.name));
+        }
         containers.push_back(std::move(container));
     }
     std::ranges::sort(containers, {}, [](const ContainerDefinition& one) {

@@ -39,7 +39,8 @@ std::vector<std::string_view> owners_in_any_room(Kind kind) {
 
 std::vector<std::string_view> owners_of(const Draft& draft, Kind kind) {
     std::vector<std::string_view> owners = owners_in_any_room(kind);
-    const bool has_tiles = kind == Kind::pan || kind == Kind::door || kind == Kind::pit || kind == Kind::place;
+    const bool has_tiles =
+        kind == Kind::pan || kind == Kind::door || kind == Kind::pit || kind == Kind::place;
     if (has_tiles && draft.room.matter) owners.emplace_back("TILES");
     return owners;
 }
@@ -82,8 +83,11 @@ TermContext::Found find_argument(Draft& draft, std::string_view placeholder, Wor
     if (placeholder == "THING") {
         return found_at(name, draft.names.look_up(name.text, {Kind::thing}).map(&Symbol::index));
     }
-    if (const std::optional<CellsDefinition>& matter = draft.room.matter; matter && placeholder == "MATERIAL") {
-        if (const MaterialId material = cells::find_material(matter->rules, name.text)) return material.index();
+    if (const std::optional<CellsDefinition>& matter = draft.room.matter;
+        matter && placeholder == "MATERIAL") {
+        if (const MaterialId material = cells::find_material(matter->rules, name.text)) {
+            return material.index();
+        }
         return error_at(name, no_such("material", name.text, row_names(matter->rules.materials)));
     }
     const auto site = draft.geography.surroundings(name.text);
@@ -206,7 +210,8 @@ Resolved Draft::resolve(const Reference& reference) {
     if (symbol == nullptr && reference.name.text == "weather" && room.matter) {
         return resolve_term(reference, {{"weather"}, {}, {}, suggestion});
     }
-    const bool is_a_player = reference.name.text == "player" || (symbol != nullptr && symbol->kind == Kind::player);
+    const bool is_a_player =
+        reference.name.text == "player" || (symbol != nullptr && symbol->kind == Kind::player);
     if (is_a_player && reference.member.text == "temperature" && !room.matter) {
         return error_at(reference.member, "only a world with [cells] has temperatures");
     }

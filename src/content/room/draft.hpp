@@ -100,7 +100,7 @@ void read_places(Draft& draft, const Fields& top);
 void read_things(Draft& draft, const Fields& top);
 void read_containers(Draft& draft);
 /// Only the names of the materials, which expressions may need. `read_cell_rules` reads the rest.
-void declare_materials(Draft& draft, const Node* table);
+void declare_materials(Draft& draft, const Fields& top);
 void read_cell_rules(Draft& draft, const CastDraft& cast, const Node* table);
 /// A material other than air and wall.
 [[nodiscard]] MaterialId poured_material(const Draft& draft, const Node* name);

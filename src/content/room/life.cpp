@@ -6,6 +6,7 @@
 #include <fmt/format.h>
 
 #include "content/room/draft.hpp"
+#include "content/spelling.hpp"
 #include "content/story/story_draft.hpp"
 #include "content/text.hpp"
 
@@ -32,7 +33,9 @@ public:
 
     [[nodiscard]] bool is_a_world() const override { return true; }
     [[nodiscard]] bool has_cells() const override { return draft_.room.matter.has_value(); }
-    [[nodiscard]] std::uint32_t material(const Node& name) override { return poured_material(draft_, &name).index(); }
+    [[nodiscard]] std::uint32_t material(const Node& name) override {
+        return poured_material(draft_, &name).index();
+    }
 
     /// The room's rules take `player` for whoever acts.
     [[nodiscard]] Resolved resolve_body(const Reference& reference) override {
@@ -195,11 +198,18 @@ void read_spoilage(Draft& draft, const CastDraft& cast, Setting& setting) {
     }
 }
 
+/// A misspelled key counts too, so that the file is not told that it lacks a goal.
 bool has_things_of_a_world(const Fields& top) {
+    constexpr std::array<std::string_view, 3> keys{"spoils", "container", "pours"};
+    const auto is_of_a_world = [&](const Node& member) {
+        return std::ranges::count(keys, member.key) > 0 || !suggestion(member.key, keys).empty();
+    };
     const Node* const things = top.find("things");
-    return things != nullptr && std::ranges::any_of(things->children, [](const Node& thing) {
-               return thing.find("spoils") != nullptr || thing.find("container") != nullptr ||
-                      thing.find("pours") != nullptr;
+    return things != nullptr && std::ranges::any_of(things->children, [&](const Node& thing) {
+               return !thing.has_foreign_keys
+                          ? std::ranges::any_of(thing.children, is_of_a_world)
+                          : std::ranges::find_first_of(thing.children, keys, {}, &Node::key) !=
+                                thing.children.end();
            });
 }
 

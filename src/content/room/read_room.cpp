@@ -17,7 +17,7 @@ constexpr std::array<std::string_view, 42> keys_of_a_room{
     "goal",     "expect",  "players",  "budgets",   "equipment", "modifiers", "time",
     "places",   "one_way", "legend",   "repeat",    "packs",     "minds",     "deck",
     "director", "soak",    "chests",   "triggers",  "ice",       "conveyors", "resets_on_entry",
-    "secrets",  "recipes", "machines", "inserters", "splitters", "belts", "cells"};
+    "secrets",  "recipes", "machines", "inserters", "splitters", "belts",     "cells"};
 
 /// A story or a society can do without a map.
 bool is_placeless(const Fields& top) {
@@ -205,8 +205,8 @@ RoomContent read_room(const Node& written, std::string_view source, const std::s
     draft.room.can_restart = top.has("restart") ? top.flag("restart") : top.has("deck");
 
     read_time(draft, top.find("time"));
+    declare_materials(draft, top);
     read_places(draft, top);
-    declare_materials(draft, top.find("cells"));
     read_things(draft, top);
     read_scales(draft);
     read_players(draft, top.find("player"));

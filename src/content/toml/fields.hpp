@@ -32,9 +32,9 @@ using KeyList = std::vector<std::string_view>;
 /// The keys that the first release lacked. A table that another program has keys in may well have had these,
 /// or some like them, so there they count only with a prefix, and nothing is taken for a typo of one.
 inline constexpr std::array<std::string_view, 21> keys_with_a_prefix{
-    "belts", "cells", "pours",     "container", "characters_only", "chests",   "conveyors", "destroy",         "ice",
-    "inserters", "key",       "machines",        "pull",     "recipes",   "resets_on_entry", "secrets",
-    "splitters", "spoils",    "stays",           "triggers", "work"};
+    "belts",           "cells",   "pours",     "container", "characters_only", "chests",   "conveyors",
+    "destroy",         "ice",     "inserters", "key",       "machines",        "pull",     "recipes",
+    "resets_on_entry", "secrets", "splitters", "spoils",    "stays",           "triggers", "work"};
 
 /// A table whose keys are fixed.
 class Fields {

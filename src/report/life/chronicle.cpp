@@ -102,7 +102,7 @@ Chronicle::Line Chronicle::story_line(const World& world, const StoryEventFired&
     const bool is_of_a_crowd =
         hook && story.hooks[hook].is_for_each && RoomData::of(world.room()).actors.size() > largest_village;
     if (is_of_a_crowd && !is_idle_.contains(fired.roles[0])) return {};
-    return {world.tick(), fired.roles[0], world.text_of(fired)};
+    return {.tick = world.tick(), .who = fired.roles[0], .text = world.text_of(fired), .is_story = true};
 }
 
 Chronicle::Line Chronicle::line_of(const World& world, const Event& event) {

@@ -16,6 +16,7 @@ public:
         ActorId who{};  ///< It is null for something that happens to the world.
         std::string text;
         Tick since_restart = 0;
+        bool is_story = false;
     };
 
     /// With idling untold, a tick's lines do not depend on the ticks before.

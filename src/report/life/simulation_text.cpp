@@ -5,6 +5,7 @@
 
 #include "content/text.hpp"
 #include "minds/definition.hpp"
+#include "report/cells_report.hpp"
 #include "report/life/simulation.hpp"
 #include "report/life/words.hpp"
 #include "report/production/production_report.hpp"
@@ -97,10 +98,11 @@ std::string simulation_summary(const World& world, const SimulationStats& stats)
         text += meter.ending.empty() ? "" : passage(meter.ending) + "\n";
     }
     const CastData& cast = CastData::of(room.cast());
-    return fmt::format(
-        "{}{}\n{}{}{}{}{}", text, mechanisms_text(world), story_summary(room, stats.events),
-        machines_table(world), cast.needs.empty() ? "" : needs_table(room.cast(), stats) + "\n",
-        cast.offers.empty() ? "" : offers_table(room.cast(), stats), profile_text(world.profile()));
+    return fmt::format("{}{}\n{}{}{}{}{}", text, mechanisms_text(world) + cells_summary(world),
+                       story_summary(room, stats.events), machines_table(world),
+                       cast.needs.empty() ? "" : needs_table(room.cast(), stats) + "\n",
+                       cast.offers.empty() ? "" : offers_table(room.cast(), stats),
+                       profile_text(world.profile()));
 }
 
 std::string simulation_frame(const World& world, std::span<const ActorId> followed,

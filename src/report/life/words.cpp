@@ -115,8 +115,8 @@ std::string reason_for(const Cast& cast, OfferId offer, Candidate::Standing stan
                 return "its script needs things that are not there, or an action that cannot be done";
             }
             return offered.script.front().is_haul()
-                       ? "nothing for it to haul lies in range"
-                       : "its materials are not all in range, or its action cannot be done";
+                       ? "nothing for it to haul lies in range, outside a stockpile"
+                       : "too few of its materials are carried or in range, or its action cannot be done";
         case unwilling:
             return fmt::format("the character's priority for {} is 0", cast.name_of(offered.work));
         case reserved: return "others have reserved what it would fetch";

@@ -83,7 +83,8 @@ void handle_things(WorldState& state, ActorId actor, const Plan& plan) {
 Tick longest_wait_in(const RoomDefinition& room) {
     constexpr Tick for_all_that_act = 20'000'000;
     // A thousand cells cost about as much as a few characters.
-    const Tick acting = static_cast<Tick>(room.characters.size() + room.factory.size()) + (room.cells_of_matter() / 256);
+    const Tick acting =
+        static_cast<Tick>(room.characters.size() + room.factory.size()) + (room.cells_of_matter() / 256);
     return std::min(Command::longest_wait, for_all_that_act / std::max<Tick>(1, acting));
 }
 

@@ -24,8 +24,8 @@ SystemFactory make_story_system;
 
 /// Every system, in the order in which each hook is called.
 inline constexpr std::array system_list{
-    make_time_system, make_question_system, make_aging_system,      make_production_system, make_cell_system, make_route_system,
-    make_mind_system, make_job_system,      make_population_system, make_story_system,
+    make_time_system,  make_question_system, make_aging_system, make_production_system, make_cell_system,
+    make_route_system, make_mind_system,     make_job_system,   make_population_system, make_story_system,
 };
 
 }  // namespace steelyard

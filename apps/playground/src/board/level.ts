@@ -8,6 +8,7 @@ export class Level {
     readonly room: Room;
     readonly name: string;
     readonly isMap: boolean;
+    readonly hasCells: boolean;
     readonly goal: readonly string[];
     readonly things: ReadonlyMap<string, Thing>;
     readonly scales: readonly Scale[];
@@ -20,6 +21,7 @@ export class Level {
         const room = (this.room = Room.readCooked(blueprint.cooked));
         this.name = room.name;
         this.isMap = room.isMap;
+        this.hasCells = room.hasCells;
         this.goal = describeGoal(room);
         this.things = new Map(room.things().map((thing) => [thing.name, thing]));
         this.scales = room.scales();

@@ -1,6 +1,7 @@
 import { nothing, svg } from "lit-html";
 import type { Place } from "steelyard";
 
+import { cellsOver } from "./cells.js";
 import { flag } from "./figures.js";
 import type { Picker, Plan } from "./plan.js";
 import { type Scene, gaugeOn, zoneOf } from "./scene.js";
@@ -47,9 +48,10 @@ export function mapPlan(scene: Scene, pick: Picker): Plan {
         );
     });
 
+    const box = [left * CELL, top * CELL, columns * CELL, rows * CELL] as const;
     return {
-        box: [left * CELL, top * CELL, columns * CELL, rows * CELL],
-        ground,
+        box,
+        ground: [ground, level.hasCells ? cellsOver(scene, box) : nothing],
         signs,
         cursor: cursorMark,
         spot(_, { x, y }, index, count) {

@@ -470,6 +470,20 @@ namespace Steelyard
         [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl)]
         static extern int sy_room_story_events(NativeHandle room, out NativeList result);
 
+        /// <summary>Whether a room has cells over its map.</summary>
+        public bool HasCells
+        {
+            get
+            {
+                using var call = new Call(this);
+                Call.Check(sy_room_get_has_cells(Of(this), out var result));
+                return result != 0;
+            }
+        }
+
+        [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl)]
+        static extern int sy_room_get_has_cells(NativeHandle room, out int result);
+
         /// <summary>Gives the id that has a name. It fails if there is none.</summary>
         public int IdOf(IdKind kind, string name)
         {

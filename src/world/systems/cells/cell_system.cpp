@@ -58,7 +58,9 @@ void CellSystem::before_start() {
     simulation_.start(state().seed());
     simulation_.edit([this](cells::Board& board) {
         for (const auto [site, material, depth] : definition_.deposits) {
-            for (const CellRect area : tiles_.of(site)) cells::paint(board, area, board.table.code_of(material), depth);
+            for (const CellRect area : tiles_.of(site)) {
+                cells::paint(board, area, board.table.code_of(material), depth);
+            }
         }
     });
     fit_to_map();
@@ -95,7 +97,9 @@ void CellSystem::rebuild_caches() {
 
 std::optional<std::int64_t> CellSystem::value_of(Term term, ActorId actor) const {
     const cells::Board& board = simulation_.board();
-    const auto places_of = [this](std::uint32_t site) { return std::span(state().data().sites[SiteId{site}].places); };
+    const auto places_of = [this](std::uint32_t site) {
+        return std::span(state().data().sites[SiteId{site}].places);
+    };
     switch (kind_of(term)) {
         case TermKind::site_cells: {
             Count count = 0;
@@ -120,7 +124,8 @@ void CellSystem::add_rosters(Rosters& rosters) const {
 }
 
 Result<void, ReadError> CellSystem::before_restore(const Save& save, std::optional<Save>& rewritten) {
-    auto snapshot = cells::with_todays_materials((rewritten ? *rewritten : save).named(), simulation_.board());
+    auto snapshot =
+        cells::with_todays_materials((rewritten ? *rewritten : save).named(), simulation_.board());
     if (!snapshot) return failure(snapshot.error());
     if (std::optional<Snapshot>& changed = *snapshot) {
         if (!rewritten) rewritten = save;
@@ -230,7 +235,9 @@ void CellSystem::fit_to_doors_and_walls() {
 void CellSystem::carry_out_orders() {
     for (const auto [row, amount] : store_.entries(to_drain_)) {
         const CellRect tile = tiles_.of(place_in(owner_in(row)));
-        if (MaterialId{item_in(row)} != the_wall) simulation_.drain({&tile, 1}, MaterialId{item_in(row)}, amount);
+        if (MaterialId{item_in(row)} != the_wall) {
+            simulation_.drain({&tile, 1}, MaterialId{item_in(row)}, amount);
+        }
     }
     store_.clear(to_drain_);
     for (const auto [row, amount] : store_.entries(to_pour_)) {

@@ -22,7 +22,8 @@ public:
     [[nodiscard]] std::optional<std::int64_t> value_of(Term term, ActorId actor) const override;
     void add_profile(std::vector<SystemWork>& lines) const override { lines.push_back(work_); }
     void add_rosters(Rosters& rosters) const override;
-    [[nodiscard]] Result<void, ReadError> before_restore(const Save& save, std::optional<Save>& rewritten) override;
+    [[nodiscard]] Result<void, ReadError> before_restore(const Save& save,
+                                                         std::optional<Save>& rewritten) override;
     void after_restore(const Save& save) override;
     void actor_counted(ActorId actor, PlaceId place, bool is_in) override;
     void weight_lost(ThingId thing, Weight loss) override;

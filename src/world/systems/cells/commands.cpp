@@ -1,4 +1,5 @@
 #include "world/commands/commands.hpp"
+
 #include "world/systems/cells/cell_system.hpp"
 
 namespace steelyard {

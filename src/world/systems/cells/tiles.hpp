@@ -13,7 +13,9 @@ public:
     Tiles(const RoomData& room, int scale) : room_(room), scale_(scale) {}
 
     [[nodiscard]] CellRect at(int x, int y) const { return {x * scale_, y * scale_, scale_, scale_}; }
-    [[nodiscard]] CellRect of(PlaceId place) const { return at(room_.places[place].x, room_.places[place].y); }
+    [[nodiscard]] CellRect of(PlaceId place) const {
+        return at(room_.places[place].x, room_.places[place].y);
+    }
     /// Neighbours in a row share a rectangle.
     [[nodiscard]] std::vector<CellRect> of(SiteId site) const;
 

@@ -29,6 +29,7 @@ FetchPlanner::FetchPlanner(const WorldState& state, const minds::MindQueries& qu
       queries_(queries),
       jobs_(state.system<JobSystem>()),
       trips_(trips),
+      actor_(actor),
       rules_(carry_rules_of(state, actor)),
       held_(jobs_.reservations_of(actor)),
       plan_{.end = state.place_of(actor)},
@@ -47,6 +48,10 @@ Result<FetchPlan, Standing> FetchPlanner::rest() {
 FetchPlanner::Objection FetchPlanner::add(ThingId thing, Count amount) {
     const RoomData& room = state_.data();
     const bool is_haul = amount == minds::Step::all;
+    if (!is_haul) {
+        amount -= jobs_.owned_by(actor_, thing);
+        if (amount <= 0) return std::nullopt;
+    }
     const Count least = std::max<Count>(1, amount);
     if (const Objection objection = objection_to_supply(thing, least, is_haul)) return objection;
     if (load_.portable(thing, least, hard_limit(rules_)) < least) return Standing::cannot_carry;

@@ -48,6 +48,7 @@ private:
     const minds::MindQueries& queries_;
     const JobSystem& jobs_;
     TripPlanner& trips_;
+    ActorId actor_;
     CarryRules rules_;
     std::vector<Reservation> held_;
     FetchPlan plan_;

@@ -80,11 +80,12 @@ void JobSystem::things_moved(const ThingsMoved& moved) {
     index(moved.to.place, moved.thing);
 }
 
-void JobSystem::begin_job(ActorId actor, std::span<const Reservation> reservations) {
+void JobSystem::begin_job(ActorId actor, std::span<const minds::Step> fetches,
+                          std::span<const Reservation> reservations) {
     set_reservations(actor, reservations);
-    for (const Reservation& one : reservations) {
-        state().store().set(owned_, row_of(actor.index(), one.thing.index()),
-                            state().count(Spot::with(actor), one.thing));
+    for (const minds::Step& fetch : fetches) {
+        state().store().set(owned_, row_of(actor.index(), fetch.subject),
+                            state().count(Spot::with(actor), ThingId{fetch.subject}));
     }
 }
 
@@ -96,6 +97,15 @@ void JobSystem::end_job(ActorId actor) {
 Count JobSystem::fetched_by(ActorId actor, ThingId thing) const {
     return state().count(Spot::with(actor), thing) -
            state().store().get(owned_, row_of(actor.index(), thing.index()));
+}
+
+Count JobSystem::owned_by(ActorId actor, ThingId thing) const {
+    const Count carried = state().count(Spot::with(actor), thing);
+    const minds::View& view = view_of(state());
+    const bool has_fetched_it = carried > 0 && view.step(actor) != nullptr &&
+                                std::ranges::count(view.cast.offers[view.offer(actor)].fetches(),
+                                                   thing.index(), &minds::Step::subject) > 0;
+    return carried - (has_fetched_it ? std::max<Count>(0, fetched_by(actor, thing)) : 0);
 }
 
 std::vector<Reservation> JobSystem::reservations_of(ActorId actor) const {

@@ -27,10 +27,13 @@ public:
     void place_changed(PlaceId place) override;
     void things_moved(const ThingsMoved& moved) override;
 
-    void begin_job(ActorId actor, std::span<const Reservation> reservations);
+    void begin_job(ActorId actor, std::span<const minds::Step> fetches,
+                   std::span<const Reservation> reservations);
     void end_job(ActorId actor);
     /// How many more of a thing a character carries than it did as its job began.
     [[nodiscard]] Count fetched_by(ActorId actor, ThingId thing) const;
+    /// How many of a thing a character would still carry if it gave up its job.
+    [[nodiscard]] Count owned_by(ActorId actor, ThingId thing) const;
     /// In the order in which it will pick them up.
     [[nodiscard]] std::vector<Reservation> reservations_of(ActorId actor) const;
     void set_reservations(ActorId actor, std::span<const Reservation> reservations);

@@ -148,7 +148,7 @@ bool WorldMindHost::reserve(ActorId actor, std::span<const minds::Step> fetches)
     const auto plan = FetchPlanner(state_, queries_, space_.trips, actor).plan(fetches);
     // The estimate has been charged for this search.
     space_.trips.take_work();
-    if (plan) state_.system<JobSystem>().begin_job(actor, plan->pickups);
+    if (plan) state_.system<JobSystem>().begin_job(actor, fetches, plan->pickups);
     return plan.has_value();
 }
 
