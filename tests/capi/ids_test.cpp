@@ -66,6 +66,7 @@ TEST(CCommands, OfEveryVerbDoWhatTheirLinesDo) {
          {"add child at 3,3 from settler and settler_2@0 called Di", "rename new.1@0 Diana",
           "order new.1 tree.chop at tree@0", "order settler hearth.talk at hearth next",
           "set stat new.1 chop 9", "dismiss new.1@1", "dismiss new.1"}},
+        {"examples/worlds/hourglass.toml", {"pour sand 9 at 2,7", "drain sand 3 at 2,7", "heat -5 at 2,7"}},
         {"examples/worlds/kingdom.toml",
          {"choose suitor.accept princess", "fire " + kingdom.name_of(HookId{0}) + " princess princess"}}};
     std::set<sy_verb> verbs;
@@ -86,7 +87,7 @@ TEST(CCommands, OfEveryVerbDoWhatTheirLinesDo) {
             EXPECT_EQ(got(sy_world_get_hash, by_id.get()), got(sy_world_get_hash, by_text.get()));
         }
     }
-    EXPECT_EQ(verbs.size(), SY_VERB_SET_STAT + 1);
+    EXPECT_EQ(verbs.size(), SY_VERB_HEAT + 1);
 }
 
 TEST(CCommands, AreSteppedRecordedAndToldOfByIds) {
@@ -145,7 +146,7 @@ TEST(CCommands, WithNoVerbOrAFieldThatDoesNothingFailAndRunNoTick) {
         return std::string(sy_last_error()->message);
     };
     EXPECT_THAT(failure_of(usual(sy_command_init)), HasSubstr("verb is missing"));
-    EXPECT_THAT(failure_of(c_command(SY_VERB_SET_STAT + 1)), HasSubstr("the verb must be"));
+    EXPECT_THAT(failure_of(c_command(SY_VERB_HEAT + 1)), HasSubstr("the verb must be"));
     EXPECT_THAT(failure_of(c_command(SY_VERB_WAIT, 0)), HasSubstr("no use for thing"));
     sy_command put = c_command(SY_VERB_PUT, 1);
     put.direction = SY_DIRECTION_EAST;

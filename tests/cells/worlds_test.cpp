@@ -30,7 +30,7 @@ pans.basin.at = "P"
 scales.wet = { pan = "basin", at_least = 1 }
 places = { cellar = "i", tub = "t", far = "O" }
 signals = { frozen = "cellar.cells(ice)", felt = "player.temperature", warmth = "cellar.temperature" }
-things.sack = { weight = 30, loses = { amount = 2, every = 3, if = "lit" }, pours = "water", at = "player" }
+things.sack = { weight = 30, loses = { amount = 2, every = 3, while = "lit" }, pours = "water", at = "player" }
 hooks.bail = {}
 events.bailed = { on = "bail", drain = { material = "water", count = "all", at = "tub" }, heat = { degrees = -30, at = "player" } }
 

@@ -117,7 +117,7 @@ TEST(Jobs, LeftoversArePutDownAndWhatWasAlreadyCarriedIsKept) {
     World world(room_from(replaced(text, "haul.priority = 20", "haul.priority = 0") +
                           "events.gift = { on = 'start', roles = 'ada', make = 'log' }"));
     play(world, {"wait 2", "order ada build at site", "wait 40"});
-    EXPECT_THAT(logs_in(world), ElementsAre("8:2", "ada:1"));
+    EXPECT_THAT(logs_in(world), ElementsAre("5:1", "8:1", "ada:1"));
 }
 
 TEST(Jobs, FailIfTheirMaterialsSpoilOnTheWay) {

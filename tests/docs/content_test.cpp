@@ -34,12 +34,24 @@ TEST(Manual, ItsWorldRuns) {
 }
 
 TEST(Manual, ItsColonyBuildsItsHut) {
-    World world(room_from(all_on("colonies")));
+    World world(room_from(examples_in("colonies", "toml").at(0)));
     run(world, 1500);
     EXPECT_TRUE(std::ranges::any_of(world.objects(), [&](ObjectId object) {
         return world.object(object).kind == world.room().cast().find_kind("hut");
     }));
     EXPECT_GT(world.actors().size(), 2);
+}
+
+TEST(Manual, ItsSledgeMakesFiveLogsFeelLikeOne) {
+    World world(room_from(examples_in("colonies", "toml").at(1)));
+    play(world, {"take log 5"});
+    EXPECT_EQ(world.load(), 4 + 10);
+}
+
+TEST(Manual, ItsLeakingSackOpensTheGate) {
+    World world(room_from(all_on("cells")));
+    play(world, {"walk east", "walk east", "wait 40"});
+    EXPECT_TRUE(world.is_open(world.room().find_door("gate")));
 }
 
 TEST(Manual, ItsSawmillFillsTheCart) {

@@ -138,7 +138,8 @@ private:
         }
         const Fields fields =
             draft_.fields_of("source", entry, keys_of<CellSource>({"at", "pours", "drains", "temperature"}));
-        CellSource source{.at = tiles(fields.require("at")),
+        draft_.check_name(entry);
+        CellSource source{.name = entry.key, .at = tiles(fields.require("at")),
                           .pours = poured_material(draft_, fields.find("pours")),
                           .drains = poured_material(draft_, fields.find("drains")),
                           .temperature = number_in(any_degrees, fields.find("temperature"), draft_.log)};

@@ -25,6 +25,7 @@ void describe(CellDeposit& deposit, AnyVisitor auto& v) {
 
 /// What pours, drains or holds a temperature on some tiles, while a condition holds.
 struct CellSource {
+    std::string name;
     SiteId at{};
     MaterialId pours{};
     MaterialId drains{};
@@ -35,6 +36,7 @@ struct CellSource {
 };
 
 void describe(CellSource& source, AnyVisitor auto& v) {
+    v.name(source.name);
     v.id(source.at);
     v.id_or_none(source.pours);
     v.id_or_none(source.drains);
@@ -74,7 +76,7 @@ void describe(CellsDefinition& cells, AnyVisitor auto& v) {
     describe(cells.rules, v);
     v.number(cells.scale, {1, 32}, {"scale", "How many cells there are along the side of a tile."});
     v.list(cells.deposits, most);
-    v.list(cells.sources, most);
+    v.table(cells.sources, "source", most);
     v.list(cells.leaks, most);
     v.id(cells.outdoors, cells.rules.weather.has_value());
 }
