@@ -1034,6 +1034,12 @@ CellGrid.heat = bind("sy_cell_grid_heat", {
     { "grid", t.cell_grid }, { "x", t.int32 }, { "y", t.int32 }, { "width", t.int32 },
     { "height", t.int32 }, { "millidegrees", t.int64 } })
 
+--- Gives each cell of a rectangle one temperature.
+---@type fun(self: steelyard.CellGrid, x: integer, y: integer, width: integer, height: integer, millidegrees: integer)
+CellGrid.set_temperature = bind("sy_cell_grid_set_temperature", {
+    { "grid", t.cell_grid }, { "x", t.int32 }, { "y", t.int32 }, { "width", t.int32 },
+    { "height", t.int32 }, { "millidegrees", t.int64 } })
+
 --- A hash of a grid's own state.
 ---@type fun(self: steelyard.CellGrid): string
 CellGrid.hash = bind("sy_cell_grid_hash", { { "grid", t.cell_grid } }, t.hash)
@@ -1079,6 +1085,10 @@ CellGrid.count = bind("sy_cell_grid_count", {
 CellGrid.totals = bind("sy_cell_grid_totals", {
     { "grid", t.cell_grid }, { "x", t.int32 }, { "y", t.int32 }, { "width", t.int32 },
     { "height", t.int32 } }, t.cell_totals)
+
+--- What painting, weather, reactions and materials that hold their temperature have added since the start.
+---@type fun(self: steelyard.CellGrid): steelyard.CellTotals
+CellGrid.added = bind("sy_cell_grid_added", { { "grid", t.cell_grid } }, t.cell_totals)
 
 --- Gives each cell's material id, row by row.
 ---@type fun(self: steelyard.CellGrid, x: integer, y: integer, width: integer, height: integer): string

@@ -201,6 +201,12 @@ sy_status sy_cell_grid_heat(sy_cell_grid* grid, int32_t x, int32_t y, int32_t wi
     return call.run([&] { call.grid().heat({x, y, width, height}, millidegrees); });
 }
 
+sy_status sy_cell_grid_set_temperature(sy_cell_grid* grid, int32_t x, int32_t y, int32_t width,
+                                       int32_t height, int64_t millidegrees) {
+    CellCall call(grid, changing);
+    return call.run([&] { call.grid().set_temperature({x, y, width, height}, millidegrees); });
+}
+
 sy_status sy_cell_grid_hash(sy_cell_grid* grid, sy_hash* hash) {
     CellCall call(grid, changing);
     return call.give(hash, [&] { return call.grid().hash(); });
@@ -275,6 +281,14 @@ sy_status sy_cell_grid_totals(sy_cell_grid* grid, int32_t x, int32_t y, int32_t 
     CellCall call(grid, reading);
     return call.give(totals, [&] {
         const auto [weight, heat] = call.cells().totals({x, y, width, height});
+        return call.out().keep(sy_cell_totals{.weight = weight, .heat = heat});
+    });
+}
+
+sy_status sy_cell_grid_added(sy_cell_grid* grid, const sy_cell_totals** totals) {
+    CellCall call(grid, reading);
+    return call.give(totals, [&] {
+        const auto [weight, heat] = call.cells().added();
         return call.out().keep(sy_cell_totals{.weight = weight, .heat = heat});
     });
 }

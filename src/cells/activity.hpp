@@ -11,7 +11,7 @@ namespace steelyard::cells {
 /// nothing, so none of this is state: waking every chunk gives the same cells.
 class Activity {
 public:
-    /// In each cycle of so many ticks, every cell tries each move once and meets each neighbour once.
+    /// In each cycle of so many ticks, every cell meets each of its neighbours once.
     static constexpr Tick cycle = 4;
 
     Activity(int columns, int bands);

@@ -92,15 +92,20 @@ void Board::swap(Cell first, Cell second, CauseCode cause) {
     }
 }
 
-void Board::for_each_band(const ChunkSet& chunks, const std::function<void(int band)>& job) const {
-    const auto run_if_any = [&](std::size_t band) {
-        if (chunks[static_cast<int>(band)] != 0) job(static_cast<int>(band));
-    };
-    if (workers != nullptr && chunks.count() >= least_chunks_to_share) {
-        workers->run(static_cast<std::size_t>(bands), run_if_any);
+void Board::share(const ChunkSet& chunks, std::size_t jobs,
+                  const std::function<void(std::size_t)>& job) const {
+    const int count = chunks.count();
+    if (workers != nullptr && jobs > 1 && count >= least_chunks_to_share) {
+        workers->run(jobs, job);
         return;
     }
-    for (std::size_t band = 0; std::cmp_less(band, bands); ++band) run_if_any(band);
+    for (std::size_t index = 0; index < jobs && count > 0; ++index) job(index);
+}
+
+void Board::for_each_band(const ChunkSet& chunks, const std::function<void(int band)>& job) const {
+    share(chunks, static_cast<std::size_t>(bands), [&](std::size_t band) {
+        if (chunks[static_cast<int>(band)] != 0) job(static_cast<int>(band));
+    });
 }
 
 }  // namespace steelyard::cells

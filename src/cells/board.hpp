@@ -84,7 +84,9 @@ public:
     /// Exchanges all that two cells hold.
     void swap(Cell first, Cell second, CauseCode cause);
 
-    /// Calls `job` for each band that has any of the chunks, on the workers if there are enough to share.
+    /// Runs some jobs on these chunks, on the workers if there are enough chunks to be worth it.
+    void share(const ChunkSet& chunks, std::size_t jobs, const std::function<void(std::size_t)>& job) const;
+    /// The same, with a job for each band that has any of the chunks.
     void for_each_band(const ChunkSet& chunks, const std::function<void(int band)>& job) const;
 
     const MaterialTable& table;

@@ -34,6 +34,8 @@ public:
         for (const Bits band : bands_) count += band != 0 ? std::popcount(band) : 0;
         return count;
     }
+    /// Some chunks of a band, and those on each side of them.
+    [[nodiscard]] Bits beside(Bits chunks) const { return (chunks | (chunks << 1U) | (chunks >> 1U)) & all_; }
     void for_each(const auto& visit) const {
         for (int band = 0; band < bands(); ++band) {
             for_each_bit((*this)[band], [&](int column) { visit(column, band); });
@@ -50,7 +52,7 @@ public:
         for (int band = 0; band < bands(); ++band) {
             const Bits near =
                 other[std::max(band - 1, 0)] | other[band] | other[std::min(band + 1, bands() - 1)];
-            add(band, near | (near << 1U) | (near >> 1U));
+            add(band, beside(near));
         }
     }
     void fill() { std::ranges::fill(bands_, all_); }

@@ -44,7 +44,7 @@ void describe(Reaction& reaction, AnyVisitor auto& v) {
     v.text(reaction.second, {"second", "The material that must be next to it, if any."});
     v.text(reaction.first_becomes, {"first_becomes", "What the first turns into."});
     v.text(reaction.second_becomes, {"second_becomes", "What the second turns into."});
-    v.number(reaction.ticks, any_cell_time, {"ticks", "How long it takes on average."});
+    v.number(reaction.ticks, any_cell_time, {"ticks", "How long it takes on average.", Key::span});
     v.number(reaction.at_least, any_degrees, {"at_least", "The temperature that the first must have."});
     v.number(reaction.heat, any_change_of_degrees, {"heat", "How much warmer each cell gets."});
 }
@@ -57,7 +57,8 @@ void describe(Weather& weather, AnyVisitor auto& v) {
     v.number(weather.swing, {0, hottest}, {"swing", "The most that a spell differs from its season."});
     v.text(weather.rain, {"rain", "The material that falls."});
     v.number(weather.wet_percent, any_percent, {"wet_percent", "The share of spells that are wet."});
-    v.number(weather.drop_ticks, any_cell_time, {"drop_ticks", "The mean ticks between drops on one cell."});
+    v.number(weather.drop_ticks, any_cell_time,
+             {"drop_ticks", "The mean time between drops on one cell.", Key::span});
 }
 
 void describe(CellRules& rules, AnyVisitor auto& v) {

@@ -1,25 +1,31 @@
 #pragma once
 
 #include "cells/board.hpp"
+#include "cells/chance.hpp"
 
 namespace steelyard::cells {
 
-/// Falling and sliding. Each tick pairs every other row with the one below it, and the next tick pairs the
-/// rest. No two pairs share a cell, so they can be worked on in any order, and no side goes first.
+/// Falling and sliding. The rows go from the bottom up, so a whole column follows its lowest grain in one
+/// tick. The grid is cut into upright strips, and every other strip is swept at a time. Chance picks which
+/// go first, and the side that each row tries first, so that no side is favoured.
 class Gravity {
 public:
-    explicit Gravity(const Board& board) : moved_(board.columns, board.bands), fell_out_(moved_) {}
+    explicit Gravity(const Board& board);
 
+    /// It leaves the cells that it has moved marked as moving.
     void run(Board& board, Seed seed, Tick tick);
+    /// Takes those marks away.
+    void finish(Board& board) const;
 
 private:
-    void run_band(Board& board, int band, Bits chunks, Seed seed, Tick tick);
+    void sweep(Board& board, int strip, const Chance& chance);
     /// A chunk in which something moved may now have any material of those around it.
     void spread_materials(Board& board);
 
+    ChunkSet awake_;
     ChunkSet moved_;
-    /// The chunks of the next band that each band has changed.
-    ChunkSet fell_out_;
+    /// The chunks that each strip has changed, which may be just outside it.
+    std::vector<ChunkSet> moved_by_strip_;
     std::vector<MaterialSet> near_;
 };
 

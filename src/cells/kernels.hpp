@@ -54,6 +54,12 @@ using Cause = CellExplanation::Cause;
     return static_cast<CauseCode>(cause);
 }
 
+/// During a tick, a cell that gravity has moved has its cause raised by this, to the highest codes.
+inline constexpr CauseCode moving_offset = 255 - code_of(Cause::displaced);
+inline constexpr CauseCode first_moving = code_of(Cause::fell) + moving_offset;
+inline constexpr CauseCode just_displaced = code_of(Cause::displaced) + moving_offset;
+static_assert(code_of(Cause::reacted) + CellRules::most_reactions <= first_moving);
+
 /// One bit for each chunk of a row, or for each cell of a chunk's row. The lowest is the leftmost.
 using Bits = std::uint64_t;
 
@@ -65,6 +71,7 @@ struct RowPair {
     std::ptrdiff_t stride;
     int chunks;
     Code first_solid;
+    Code air;
 };
 
 struct Slides {
@@ -108,19 +115,22 @@ struct Spreader {
 
 struct Classified {
     Bits own = 0;
+    /// Those of its own that have not moved in this tick.
+    Bits still = 0;
     Bits yielding = 0;
 };
 
 struct Kernels {
     std::string_view name;
-    /// Swaps each cell that sinks with the one below it, and returns the chunks in which any did.
+    /// Swaps each cell that sinks with the one below it, and returns the chunks in which any did. In one tick
+    /// no cell sinks twice, and none but air is displaced twice.
     Bits (*fall)(const RowPair& rows);
     /// The same with the cell below and to one side, unless a solid is beside it. `side` is -1 or 1.
     Slides (*slide)(const RowPair& rows, int side);
     void (*measure_flux)(const Heat* from, const Heat* to, std::int32_t* fluxes, int chunks);
     Conducted (*conduct)(const HeatRow& row);
     /// Looks at one chunk's row.
-    Classified (*classify)(const Code* codes, Spreader spreader);
+    Classified (*classify)(const Code* codes, const CauseCode* causes, Spreader spreader);
 };
 
 [[nodiscard]] const Kernels& reference_kernels();

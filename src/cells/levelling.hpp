@@ -5,9 +5,10 @@
 
 namespace steelyard::cells {
 
-/// Liquids and gases find their level. A body is a connected set of one material's cells that are not in the
-/// middle of falling. Matter goes straight from a body's highest places to its lowest openings, as pressure
-/// would push it, so it rises in the far arm of a pipe and then comes wholly to rest.
+/// Liquids and gases find their level. A body is a connected set of one material's cells, in which those that
+/// are falling connect only sideways, so a stream does not join a tank to the pool below. Matter goes
+/// straight from a body's highest places to its lowest openings, as pressure would push it. So it rises in
+/// the far arm of a pipe, and then comes wholly to rest.
 class Levelling {
 public:
     explicit Levelling(const Board& board)
@@ -40,12 +41,20 @@ private:
     /// Plans the moves of every body that has a cell in a chunk.
     void search(Board& board, int column, int band, const Chance& chance);
     void flood(const Board& board, Strip seed);
-    void list_ends(const Board& board, Strip part, Bits open_beside);
+    void list_ends(const Board& board, Strip part, Bits resting, Bits open_beside);
+    /// Keeps only so many of the points that come first, in order and each once.
+    static void keep_first(std::vector<Point>& points, std::size_t count, bool is_highest_first);
     void plan_moves(const Board& board, const Chance& chance);
+    void pair_by_depth(const Board& board);
+    /// The highest giver is `height` above the lowest taker.
+    void pair_by_height(const Board& board, Count height, Count lowest);
+    void pair_through_narrows(const Board& board, Count lowest);
+    void plan_move(const Board& board, const Point& giver, const Point& taker, Count amount);
     static void make(Board& board, const Move& move);
 
     [[nodiscard]] Classified classified(const Board& board, int column, int y) const {
-        return board.kernels->classify(&board.codes[board.index_of({column * chunk_width, y})], spreader_);
+        const std::ptrdiff_t start = board.index_of({column * chunk_width, y});
+        return board.kernels->classify(&board.codes[start], &board.causes[start], spreader_);
     }
     /// The cells of a strip that the spreader would fall out of.
     [[nodiscard]] Bits unsupported(const Board& board, int column, int y) const {
@@ -63,7 +72,11 @@ private:
     int down_ = 0;
     std::vector<Bits> visited_;
     std::vector<Strip> to_clear_;
-    std::vector<Strip> to_visit_;
+    /// Each has whether it was reached from beside.
+    std::vector<std::pair<Strip, bool>> to_visit_;
+    /// These are of the body in hand. Its parts have only the cells that are at rest.
+    std::vector<Strip> parts_;
+    std::vector<int> widths_;
     std::vector<Point> givers_;
     std::vector<Point> takers_;
     std::vector<Move> moves_;

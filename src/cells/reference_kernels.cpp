@@ -12,11 +12,17 @@ constexpr Bits bit_of_chunk_at(int x) {
     return Bits{1} << (x / chunk_width);
 }
 
+bool can_sink(const RowPair& rows, std::ptrdiff_t upper, std::ptrdiff_t lower) {
+    return sinks(rows.codes[upper], rows.codes[lower], rows.first_solid) &&
+           (rows.causes[upper] < first_moving || rows.causes[upper] == just_displaced) &&
+           (rows.causes[lower] < first_moving || rows.codes[lower] == rows.air);
+}
+
 void sink(const RowPair& rows, std::ptrdiff_t upper, std::ptrdiff_t lower, Cause cause) {
     std::swap(rows.codes[upper], rows.codes[lower]);
     std::swap(rows.heat[upper], rows.heat[lower]);
-    rows.causes[upper] = code_of(Cause::displaced);
-    rows.causes[lower] = code_of(cause);
+    rows.causes[upper] = just_displaced;
+    rows.causes[lower] = static_cast<CauseCode>(code_of(cause) + moving_offset);
 }
 
 Bits fall(const RowPair& pair) {
@@ -24,7 +30,7 @@ Bits fall(const RowPair& pair) {
     const RowPair rows = pair;
     Bits moved = 0;
     for (int x = 0; x < rows.chunks * chunk_width; ++x) {
-        if (!sinks(rows.codes[x], rows.codes[x + rows.stride], rows.first_solid)) continue;
+        if (!can_sink(rows, x, x + rows.stride)) continue;
         sink(rows, x, x + rows.stride, Cause::fell);
         moved |= bit_of_chunk_at(x);
     }
@@ -37,7 +43,7 @@ Slides slide(const RowPair& pair, int side) {
     Slides slides;
     for (int x = 0; x < rows.chunks * chunk_width; ++x) {
         const std::ptrdiff_t lower = x + side + rows.stride;
-        if (!sinks(rows.codes[x], rows.codes[lower], rows.first_solid)) continue;
+        if (!can_sink(rows, x, lower)) continue;
         if (rows.codes[x + side] >= rows.first_solid) continue;
         sink(rows, x, lower, Cause::slid);
         slides.left_from |= bit_of_chunk_at(x);
@@ -70,10 +76,11 @@ Conducted conduct(const HeatRow& heat_row) {
     return result;
 }
 
-Classified classify(const Code* codes, Spreader spreader) {
+Classified classify(const Code* codes, const CauseCode* causes, Spreader spreader) {
     Classified cells;
     for (int x = 0; x < chunk_width; ++x) {
         if (codes[x] == spreader.own) cells.own |= Bits{1} << x;
+        if (codes[x] == spreader.own && causes[x] < first_moving) cells.still |= Bits{1} << x;
         if (spreader.displaces(codes[x])) cells.yielding |= Bits{1} << x;
     }
     return cells;

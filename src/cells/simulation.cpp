@@ -51,6 +51,7 @@ void Simulation::step(Workers* workers) {
     apply_weather(board_, outdoors, seed(), now);
     if (!board_.table.is_from_above()) gravity_.run(board_, seed(), now);
     levelling_.run(board_, seed(), now);
+    gravity_.finish(board_);
     chemistry_.run(board_, conduction_.run(board_), seed(), now);
     board_.activity.stamp();
     board_.workers = nullptr;

@@ -38,8 +38,14 @@ template <class Vector>
     return bits;
 }
 
-[[gnu::always_inline]] inline CodeMask sinking(Codes upper, Codes lower, Code first_solid) {
-    return (upper < first_solid) & (lower < upper) & ((lower & 1) == 0);
+[[gnu::always_inline]] inline CodeMask sinking(const RowPair& rows, std::ptrdiff_t upper,
+                                               std::ptrdiff_t lower) {
+    const auto above = load<Codes>(rows.codes + upper);
+    const auto below = load<Codes>(rows.codes + lower);
+    const auto cause = load<Codes>(rows.causes + upper);
+    return (above < rows.first_solid) & (below < above) & ((below & 1) == 0) &
+           ((cause < first_moving) | (cause == just_displaced)) &
+           ((load<Codes>(rows.causes + lower) < first_moving) | (below == rows.air));
 }
 
 /// Swaps the heat of the cells that one quarter of a mask is for.
@@ -58,14 +64,18 @@ template <int quarter, int... byte>
     }
 }
 
+[[gnu::always_inline]] inline Codes moving(Cause cause) {
+    return Codes{} + code_of(cause) + moving_offset;
+}
+
 [[gnu::always_inline]] inline void sink(const RowPair& rows, std::ptrdiff_t upper, std::ptrdiff_t lower,
                                         CodeMask mask, Cause cause) {
     const auto above = load<Codes>(rows.codes + upper);
     const auto below = load<Codes>(rows.codes + lower);
     store(rows.codes + upper, mask ? below : above);
     store(rows.codes + lower, mask ? above : below);
-    store(rows.causes + upper, mask ? Codes{} + code_of(Cause::displaced) : load<Codes>(rows.causes + upper));
-    store(rows.causes + lower, mask ? Codes{} + code_of(cause) : load<Codes>(rows.causes + lower));
+    store(rows.causes + upper, mask ? moving(Cause::displaced) : load<Codes>(rows.causes + upper));
+    store(rows.causes + lower, mask ? moving(cause) : load<Codes>(rows.causes + lower));
     swap_heat<0>(rows.heat + upper, rows.heat + lower, mask, std::make_integer_sequence<int, vector_bytes>{});
 }
 
@@ -73,8 +83,7 @@ inline Bits fall(const RowPair& pair) {
     const RowPair rows = pair;
     Bits moved = 0;
     for (int x = 0; x < rows.chunks * chunk_width; x += vector_bytes) {
-        const CodeMask mask =
-            sinking(load<Codes>(rows.codes + x), load<Codes>(rows.codes + x + rows.stride), rows.first_solid);
+        const CodeMask mask = sinking(rows, x, x + rows.stride);
         if (!any(mask)) continue;
         sink(rows, x, x + rows.stride, mask, Cause::fell);
         moved |= Bits{1} << (x / chunk_width);
@@ -91,8 +100,7 @@ inline Slides slide(const RowPair& pair, int side) {
     for (int x = side < 0 ? width - vector_bytes : 0; x >= 0 && x < width; x += side * vector_bytes) {
         const std::ptrdiff_t lower = x + side + rows.stride;
         const CodeMask mask =
-            sinking(load<Codes>(rows.codes + x), load<Codes>(rows.codes + lower), rows.first_solid) &
-            (load<Codes>(rows.codes + x + side) < rows.first_solid);
+            sinking(rows, x, lower) & (load<Codes>(rows.codes + x + side) < rows.first_solid);
         if (!any(mask)) continue;
         sink(rows, x, lower, mask, Cause::slid);
         const bool crosses =
@@ -160,11 +168,12 @@ inline Conducted conduct(const HeatRow& heat_row) {
     return result;
 }
 
-inline Classified classify(const Code* codes, Spreader spreader) {
+inline Classified classify(const Code* codes, const CauseCode* causes, Spreader spreader) {
     Classified cells;
     for (int x = 0; x < chunk_width; x += vector_bytes) {
         const auto some = load<Codes>(codes + x);
         cells.own |= bits_of(some == spreader.own) << x;
+        cells.still |= bits_of((some == spreader.own) & (load<Codes>(causes + x) < first_moving)) << x;
         cells.yielding |= bits_of((some >= spreader.low) & (some < spreader.high) & ((some & 1) == 0)) << x;
     }
     return cells;

@@ -29,6 +29,8 @@ std::string grammar(const Room& room) {
                   "[NAME], or "
                   "fire HOOK [NAME [NAME]]"
                 : "") +
+           (RoomData::of(room).matter ? "; or pour or drain MATERIAL N at PLACE, or heat DEGREES at PLACE"
+                                      : "") +
            (room.is_map() && !RoomData::of(room).zone_rooms.empty()
                 ? "; at an exit, walk ROOM.X,Y to the cell where it leads"
                 : "");
@@ -181,6 +183,21 @@ std::string_view about_edit(const Room& room, const Command& command, Reason rea
     }
 }
 
+/// The same for a pour, a drain or a heat.
+std::string about_cells(const Room& room, const Command& command, Reason reason) {
+    switch (reason) {
+        case Reason::forbidden:
+            return RoomData::of(room).matter ? "air and wall cannot be poured or drained"
+                                             : "that is for a world with [cells]";
+        case Reason::amount:
+            return command.verb == Verb::heat
+                       ? fmt::format("a change of heat is from {} to {} degrees", -hottest, hottest)
+                       : fmt::format("an amount is from 1 to {}", any_cell_amount.high);
+        case Reason::unknown: return "this world has no such material or place";
+        default: return {};
+    }
+}
+
 /// Explains a refused story command. It is empty if the general wording will do.
 std::string about_story(const World& world, const Command& command, Reason reason) {
     if (command.verb == Verb::fire && (reason == Reason::syntax || reason == Reason::forbidden)) {
@@ -204,6 +221,10 @@ std::string about_story(const World& world, const Command& command, Reason reaso
 
 std::string refusal_text(const World& world, const std::optional<Command>& command, Reason reason) {
     const Command given = command.value_or(Command{});
+    if (std::string text = about_cells(world.room(), given, reason);
+        given.verb >= Verb::pour && !text.empty()) {
+        return text;
+    }
     if (const std::string_view text = about_edit(world.room(), given, reason);
         given.is_edit() && !text.empty()) {
         return std::string(text);

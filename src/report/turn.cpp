@@ -267,6 +267,9 @@ std::string unknown_name(const Room& room, const std::string& line) {
     if (word == "choose") {
         return unknown_in_story(room, words, room.story_events(), &Room::find_story_event, "option");
     }
+    if (word == "pour" || word == "drain" || word == "heat") {
+        return "this world has no such material, or that place is a wall or is not one cell";
+    }
     if (word == "fire") return unknown_in_story(room, words, room.hooks(), &Room::find_hook, "hook");
     if (word == "interrupt" || word == "dismiss" || word == "rename" || word == "order" || word == "set" ||
         word == "add") {

@@ -146,6 +146,9 @@ Result<World, ReadError> restored(const Room& room, const Save& save, std::pmr::
         std::ranges::any_of(totals, [](Count total) { return total < 0; })) {
         return failure(malformed(Format::save, "its starting totals are unsound"));
     }
+    if (!RoomData::of(room).matter && !save.snapshot.entries_of("cells.shape").empty()) {
+        return failure(missing("table", "cells"));
+    }
     auto places = places_after_shift(RoomData::of(room), save.named(), save.anchors);
     if (!places) return failure(places.error());
     if (places->empty()) return restored_by_name(room, save, memory);

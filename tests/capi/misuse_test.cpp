@@ -161,7 +161,8 @@ private:
         has_bad_handle_ = true;
         const std::type_index other = type == typeid(sy_room*) ? typeid(sy_world*) : typeid(sy_room*);
         // Workers may be left out.
-        return dice_.pick<void*>({type == typeid(sy_workers*) ? stale_ : nullptr, stale_, this, handles_.at(other).front().get()});
+        return dice_.pick<void*>(
+            {type == typeid(sy_workers*) ? stale_ : nullptr, stale_, this, handles_.at(other).front().get()});
     }
 
     template <class Result>

@@ -100,6 +100,29 @@ TEST(Cells, AHeapAndAPuddleAreSymmetricOnAverage) {
     }
 }
 
+TEST(Cells, ABlockFallsWholeAndGasRisesOneCellAtATime) {
+    for (const char* material : {"sand", "water"}) {
+        CellGrid grid = grid_of(600, 200);
+        paint(grid, {200, 0, 120, 70}, material);
+        for (int tick = 0; tick < 50; ++tick) grid.step();
+        EXPECT_EQ(count_of(grid, material, {200, 50, 120, 70}), 120 * 70) << material;
+    }
+    CellGrid grid = grid_of(1, 100);
+    paint(grid, {0, 99}, "steam");
+    grid.step();
+    EXPECT_EQ(count_of(grid, "steam", {0, 98}), 1);
+}
+
+TEST(Cells, ATankEmptiesAsFastAsItsHoleAllows) {
+    CellGrid grid = grid_of(200, 150);
+    paint(grid, {0, 60, 200, 2}, "wall");
+    paint(grid, {98, 60, 4, 2}, "air");
+    paint(grid, {0, 0, 200, 60}, "water");
+    for (int tick = 0; tick < 500; ++tick) grid.step();
+    EXPECT_NEAR(static_cast<double>(count_of(grid, "water", {0, 60, 200, 90})), 2000, 400);
+    EXPECT_EQ(count_of(grid, "air", {0, 30, 200, 30}), 0);
+}
+
 TEST(Cells, SortThemselvesByDensity) {
     CellRules rules = closed_cell_rules();
     rules.materials.push_back({.name = "helium", .kind = Material::Kind::gas, .density = 1});

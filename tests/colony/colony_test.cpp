@@ -110,7 +110,8 @@ TEST(Colony, NoReservationOutlivesItsJobAndEachPerishableThingHasAnAge) {
 TEST(Colony, ThingsAreConservedButForWhatRecipesMakeAndUse) {
     // With no effect that makes or destroys anything, a log is always worth two planks, and a grain a meal.
     std::string text = read_text(project_path("examples/worlds/colony.toml"));
-    text = std::regex_replace(replaced(text, R"(, make = "sledge")", ""), std::regex(R"((make|destroy) = (\{[^}]*\}|"\w+"))"),
+    text = std::regex_replace(replaced(text, R"(, make = "sledge")", ""),
+                              std::regex(R"((make|destroy) = (\{[^}]*\}|"\w+"))"),
                               "transfer = { thing = 'plank', to = 'here' }");
     text = replaced(text, R"(, spoils = { after = "2 days", into = "scraps" })", "");
     const Room room = room_from(

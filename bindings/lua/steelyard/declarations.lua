@@ -967,6 +967,8 @@ sy_status sy_cell_grid_drain(sy_cell_grid* grid, int32_t x, int32_t y, int32_t w
     const char* material, int64_t amount, int64_t* drained);
 sy_status sy_cell_grid_heat(sy_cell_grid* grid, int32_t x, int32_t y, int32_t width, int32_t height,
     int64_t millidegrees);
+sy_status sy_cell_grid_set_temperature(sy_cell_grid* grid, int32_t x, int32_t y, int32_t width,
+    int32_t height, int64_t millidegrees);
 sy_status sy_cell_grid_hash(sy_cell_grid* grid, sy_hash* hash);
 sy_status sy_cell_grid_save(sy_cell_grid* grid, sy_bytes* save);
 sy_status sy_cell_grid_restore(sy_cell_grid* grid, sy_bytes save);
@@ -1011,6 +1013,7 @@ sy_status sy_cell_grid_count(sy_cell_grid* grid, int32_t x, int32_t y, int32_t w
     const char* material, int64_t* count);
 sy_status sy_cell_grid_totals(sy_cell_grid* grid, int32_t x, int32_t y, int32_t width, int32_t height,
     const sy_cell_totals** totals);
+sy_status sy_cell_grid_added(sy_cell_grid* grid, const sy_cell_totals** totals);
 sy_status sy_cell_grid_materials(sy_cell_grid* grid, int32_t x, int32_t y, int32_t width,
     int32_t height, sy_bytes* ids);
 sy_status sy_cell_grid_pixels(sy_cell_grid* grid, int32_t x, int32_t y, int32_t width, int32_t height,

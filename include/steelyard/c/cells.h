@@ -118,6 +118,9 @@ SY_API sy_status sy_cell_grid_drain(sy_cell_grid* grid, int32_t x, int32_t y, in
 /// Makes each cell of a rectangle warmer, or colder.
 SY_API sy_status sy_cell_grid_heat(sy_cell_grid* grid, int32_t x, int32_t y, int32_t width, int32_t height,
                                    int64_t millidegrees);
+/// Gives each cell of a rectangle one temperature.
+SY_API sy_status sy_cell_grid_set_temperature(sy_cell_grid* grid, int32_t x, int32_t y, int32_t width,
+                                              int32_t height, int64_t millidegrees);
 
 /// A hash of a grid's own state.
 SY_API sy_status sy_cell_grid_hash(sy_cell_grid* grid, sy_hash* hash);
@@ -196,6 +199,8 @@ SY_API sy_status sy_cell_grid_count(sy_cell_grid* grid, int32_t x, int32_t y, in
 /// Adds up a rectangle.
 SY_API sy_status sy_cell_grid_totals(sy_cell_grid* grid, int32_t x, int32_t y, int32_t width, int32_t height,
                                      const sy_cell_totals** totals);
+/// What painting, weather, reactions and materials that hold their temperature have added since the start.
+SY_API sy_status sy_cell_grid_added(sy_cell_grid* grid, const sy_cell_totals** totals);
 /// Gives each cell's material id, row by row.
 SY_API sy_status sy_cell_grid_materials(sy_cell_grid* grid, int32_t x, int32_t y, int32_t width,
                                         int32_t height, sy_bytes* ids);

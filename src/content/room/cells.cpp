@@ -45,6 +45,14 @@ private:
         return fallback;
     }
 
+    void read_with_spans(const Fields& fields, auto& definition) {
+        const auto expression = [this](const Node& node) { return draft_.expression(&node, 1); };
+        const auto span = [this](const Node& node, Tick fallback, Tick least) {
+            return cast_.span(&node, fallback, least);
+        };
+        read_keys(fields, definition, {expression, span});
+    }
+
     /// Reports a name that is no material's.
     void check_material(const Node* name) const {
         if (name == nullptr || name->kind != Node::Kind::text || cells::find_material(rules_, name->text)) {
@@ -126,7 +134,7 @@ private:
         const Fields fields = draft_.fields_of("reaction", entry, keys_of<Reaction>());
         Reaction& reaction = rules_.reactions.emplace_back();
         reaction.name = entry.key;
-        draft_.read(fields, reaction);
+        read_with_spans(fields, reaction);
         for (const std::string_view key : {"first", "second", "first_becomes", "second_becomes"}) {
             check_material(fields.find(key));
         }
@@ -139,11 +147,12 @@ private:
         const Fields fields =
             draft_.fields_of("source", entry, keys_of<CellSource>({"at", "pours", "drains", "temperature"}));
         draft_.check_name(entry);
-        CellSource source{.name = entry.key, .at = tiles(fields.require("at")),
+        CellSource source{.name = entry.key,
+                          .at = tiles(fields.require("at")),
                           .pours = poured_material(draft_, fields.find("pours")),
                           .drains = poured_material(draft_, fields.find("drains")),
                           .temperature = number_in(any_degrees, fields.find("temperature"), draft_.log)};
-        draft_.read(fields, source);
+        read_with_spans(fields, source);
         fields.report_missing({"pours", "drains", "temperature"}, "'pours', 'drains' or 'temperature'");
         if (!fields.mentions_any({"pours", "drains"})) fields.forbid("amount", "needs 'pours' or 'drains'");
         matter_.sources.push_back(std::move(source));
@@ -153,10 +162,7 @@ private:
         const Fields fields = draft_.fields_of(&table, "[cells.weather]", keys_of<Weather>({"at"}));
         Weather& weather = rules_.weather.emplace();
         weather.summer = weather.winter = rules_.temperature;
-        const auto span = [this](const Node& node, Tick fallback, Tick least) {
-            return cast_.span(&node, fallback, least);
-        };
-        read_keys(fields, weather, {.span = span});
+        read_with_spans(fields, weather);
         check_material(fields.find("rain"));
         if (!fields.mentions("rain")) fields.forbid_each({"wet_percent", "drop_ticks"}, "needs 'rain'");
         matter_.outdoors = tiles(fields.require("at"));

@@ -41,7 +41,7 @@ void describe(CellSource& source, AnyVisitor auto& v) {
     v.id_or_none(source.pours);
     v.id_or_none(source.drains);
     v.number(source.amount, any_cell_amount, {"amount", "The most that it pours or drains at a time."});
-    v.number(source.every, any_duration, {"every", "The ticks from one time to the next."});
+    v.number(source.every, any_cell_time, {"every", "The time from one turn to the next.", Key::span});
     v.optional(source.temperature, [&](Degrees& degrees) { v.number(degrees, any_degrees); });
     v.expression(source.condition, {"if", "It acts only while this holds."});
 }

@@ -485,6 +485,17 @@ namespace Steelyard
         static extern int sy_cell_grid_heat(
             NativeHandle grid, int x, int y, int width, int height, long millidegrees);
 
+        /// <summary>Gives each cell of a rectangle one temperature.</summary>
+        public void SetTemperature(int x, int y, int width, int height, long millidegrees)
+        {
+            using var call = new Call(this);
+            Call.Check(sy_cell_grid_set_temperature(Of(this), x, y, width, height, millidegrees));
+        }
+
+        [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl)]
+        static extern int sy_cell_grid_set_temperature(
+            NativeHandle grid, int x, int y, int width, int height, long millidegrees);
+
         /// <summary>A hash of a grid's own state.</summary>
         public ulong Hash()
         {
@@ -593,6 +604,18 @@ namespace Steelyard
         [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl)]
         static extern int sy_cell_grid_totals(
             NativeHandle grid, int x, int y, int width, int height, out CellTotals.Native* result);
+
+        /// <summary>What painting, weather, reactions and materials that hold their temperature have added since the
+        /// start.</summary>
+        public CellTotals Added()
+        {
+            using var call = new Call(this);
+            Call.Check(sy_cell_grid_added(Of(this), out var result));
+            return new CellTotals(result);
+        }
+
+        [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl)]
+        static extern int sy_cell_grid_added(NativeHandle grid, out CellTotals.Native* result);
 
         /// <summary>Gives each cell's material id, row by row.</summary>
         public byte[] Materials(int x, int y, int width, int height)

@@ -78,10 +78,11 @@ void CellSystem::start() {
 void CellSystem::tick(Phase phase) {
     if (phase != Phase::prepare || state().status() != Status::playing) return;
     fit_to_doors_and_walls();
+    // Rules have had one tick in which to see what is in a pit.
+    empty_pits();
     carry_out_orders();
     run_sources();
     simulation_.step(state().workers);
-    empty_pits();
     simulation_.commit();
     const Count awake = view().awake_chunks();
     count_tick(work_, awake);
