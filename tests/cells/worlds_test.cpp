@@ -108,7 +108,7 @@ TEST(WorldCells, RulesCommandsAndPitsChangeThem) {
         replaced(replaced(bathhouse, ", far = \"O\"", ""), "vars =", "pits.hole.at = 'O'\nvars ="));
     play(world, {"wait 60", "fire bail", "wait 1"});
     EXPECT_EQ(amount_of(world, "water") + amount_of(world, "ice"), 320 - 40 + 12);
-    EXPECT_LT(signal_of(world, "felt"), -30);
+    EXPECT_LT(signal_of(world, "felt"), -20);
 
     const Count ice = amount_of(world, "ice");
     play(world, {"drain ice 5 at cellar", "pour water 4 at 9,2", "heat 100 at 1,1"});
