@@ -982,9 +982,9 @@ Workers.new = bind("sy_workers_create", { { "wake", t.wake_workers } }, t.worker
 ---@type fun(self: steelyard.Workers)
 Workers.help = bind("sy_workers_help", { { "workers", t.workers } })
 
---- Lets a world's ticks use workers or, by default, stops that. A copy of the world has none.
----@type fun(self: steelyard.World): steelyard.Workers?
-World.set_workers = bind("sy_world_set_workers", { { "world", t.world } }, optional(t.workers))
+--- Lets a world's ticks use workers, until those are released. A copy of the world has none.
+---@type fun(self: steelyard.World, workers: steelyard.Workers)
+World.set_workers = bind("sy_world_set_workers", { { "world", t.world }, { "workers", t.workers } })
 
 --- Makes a grid that is all air, of up to 4,096 cells each way.
 ---@type fun(rules: steelyard.CellRules, width: integer, height: integer, seed?: integer): steelyard.CellGrid
@@ -1006,9 +1006,13 @@ CellGrid.blank = bind("sy_cell_grid_blank", {
     { "grid", t.cell_grid }, { "width", t.int32 }, { "height", t.int32 },
     { "seed", optional(t.int64) } }, t.cell_grid)
 
+--- Lets a grid's ticks use workers, until those are released.
+---@type fun(self: steelyard.CellGrid, workers: steelyard.Workers)
+CellGrid.set_workers = bind("sy_cell_grid_set_workers", { { "grid", t.cell_grid }, { "workers", t.workers } })
+
 --- Runs one tick.
----@type fun(self: steelyard.CellGrid): steelyard.Workers?
-CellGrid.step = bind("sy_cell_grid_step", { { "grid", t.cell_grid } }, optional(t.workers))
+---@type fun(self: steelyard.CellGrid)
+CellGrid.step = bind("sy_cell_grid_step", { { "grid", t.cell_grid } })
 
 --- Replaces whatever is in a rectangle. The depth counts only from above, and is 1 by default.
 ---@type fun(self: steelyard.CellGrid, x: integer, y: integer, width: integer, height: integer, material: string, depth?: integer)

@@ -15,6 +15,7 @@ struct Held<sy_cell_grid> : HandleState {
     std::shared_ptr<const Held<sy_world>> world{};
     Checkpoints checkpoints{};
     DirtyRects dirty{};
+    std::shared_ptr<Workers> workers{};
 };
 
 }  // namespace steelyard::capi
@@ -165,10 +166,15 @@ sy_status sy_cell_grid_blank(sy_cell_grid* grid, int32_t width, int32_t height, 
     return call.make(blank, [&] { return hold_grid(call, call.cells().rules(), width, height, seed); });
 }
 
-sy_status sy_cell_grid_step(sy_cell_grid* grid, sy_workers* workers) {
+sy_status sy_cell_grid_set_workers(sy_cell_grid* grid, sy_workers* workers) {
     CellCall call(grid, changing);
-    const std::shared_ptr<Workers> lent = optional_workers(call, workers);
-    return call.run([&] { call.grid().step(lent.get()); });
+    const std::shared_ptr<Workers> lent = link_to(call, workers);
+    return call.run([&] { call->workers = lent; });
+}
+
+sy_status sy_cell_grid_step(sy_cell_grid* grid) {
+    CellCall call(grid, changing);
+    return call.run([&] { call.grid().step(call->workers.get()); });
 }
 
 sy_status sy_cell_grid_paint(sy_cell_grid* grid, int32_t x, int32_t y, int32_t width, int32_t height,

@@ -3,13 +3,33 @@
 #include "capi/held.hpp"
 
 namespace steelyard::capi {
+namespace {
+
+void run_alone(std::size_t count, const std::function<void(std::size_t)>& job) {
+    for (std::size_t index = 0; index < count; ++index) job(index);
+}
+
+class WorkersLink final : public Workers {
+public:
+    explicit WorkersLink(const std::shared_ptr<LentWorkers>& workers) : workers_(workers) {}
+
+    void run(std::size_t count, const std::function<void(std::size_t)>& job) override {
+        const std::shared_ptr<LentWorkers> workers = workers_.lock();
+        workers ? workers->run(count, job) : run_alone(count, job);
+    }
+
+private:
+    std::weak_ptr<LentWorkers> workers_;
+};
+
+}  // namespace
 
 void LentWorkers::run(std::size_t count, const std::function<void(std::size_t)>& job) {
     std::unique_lock lock(mutex_);
     if (job_ != nullptr) {
         // Another grid or world has the workers.
         lock.unlock();
-        for (std::size_t index = 0; index < count; ++index) job(index);
+        run_alone(count, job);
         return;
     }
     job_ = &job;
@@ -35,9 +55,9 @@ void LentWorkers::help() {
     }
 }
 
-std::shared_ptr<Workers> optional_workers(Request& request, sy_workers* workers) {
-    const auto held = workers != nullptr ? request.share(workers) : nullptr;
-    return held ? held->workers : nullptr;
+std::shared_ptr<Workers> link_to(Request& request, sy_workers* workers) {
+    const auto held = request.share(workers);
+    return held ? std::make_shared<WorkersLink>(held->workers) : nullptr;
 }
 
 }  // namespace steelyard::capi

@@ -36,7 +36,8 @@ struct Held<sy_workers> : HandleState {
     std::shared_ptr<LentWorkers> workers;
 };
 
-/// It is null for a null handle.
-[[nodiscard]] std::shared_ptr<Workers> optional_workers(Request& request, sy_workers* workers);
+/// Workers that use a handle's for as long as it is live, and then the caller's thread alone. So the host is
+/// never called back after a release.
+[[nodiscard]] std::shared_ptr<Workers> link_to(Request& request, sy_workers* workers);
 
 }  // namespace steelyard::capi

@@ -153,7 +153,7 @@ sy_status sy_world_forget_checkpoints(sy_world* world, int64_t before) {
 
 sy_status sy_world_set_workers(sy_world* world, sy_workers* workers) {
     MutatingCall call(world);
-    const std::shared_ptr<Workers> lent = optional_workers(call, workers);
+    const std::shared_ptr<Workers> lent = link_to(call, workers);
     return call.run([&] {
         call->workers = lent;
         call->own->set_workers(lent.get());

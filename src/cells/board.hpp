@@ -19,10 +19,8 @@ public:
         std::fill_n(data(), size, value);
     }
 
-    [[nodiscard]] Value* data() { return static_cast<Value*>(static_cast<void*>(lines_.data())); }
-    [[nodiscard]] const Value* data() const {
-        return static_cast<const Value*>(static_cast<const void*>(lines_.data()));
-    }
+    [[nodiscard]] Value* data() { return reinterpret_cast<Value*>(lines_.data()); }
+    [[nodiscard]] const Value* data() const { return reinterpret_cast<const Value*>(lines_.data()); }
     [[nodiscard]] Value& operator[](std::ptrdiff_t index) { return data()[index]; }
     [[nodiscard]] const Value& operator[](std::ptrdiff_t index) const { return data()[index]; }
 

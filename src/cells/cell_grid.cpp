@@ -106,7 +106,7 @@ Result<void, ReadError> CellGrid::restore(ByteView save) {
     if (!rewritten) return failure(rewritten.error());
     std::unique_ptr<State> next = empty_like(*state_);
     const std::optional<Snapshot>& changed = *rewritten;
-    const auto done =
+    auto done =
         steelyard::restore(next->store, rosters_of(*next->table), {changed ? *changed : snapshot, rosters});
     if (!done) return done;
     next->simulation.reload();

@@ -141,12 +141,18 @@ bool fits(const RoomDefinition& room, const CellsDefinition& matter) {
            !cells::validate(matter.rules) && !matter.touches_walls() && all_of(matter.leaks, weighs);
 }
 
+template <class Rows>
+bool all_fit(const RoomDefinition& room, const Rows& rows) {
+    return all_of(rows, [&](const auto& row) { return fits(room, row); });
+}
+
 bool world_fits(const RoomDefinition& room) {
     return room.time && room.zone_rooms.empty() && room.field_cells() <= RoomDefinition::max_field_cells &&
            are_distinct(room.landmarks, [&](SiteId site) { return room.sites[site].name; }) &&
            (room.players() > 0 || !room.goal.reach) && options_form_a_tree(room.story) &&
            moves_no_block(room) && are_distinct(room.spoilage, &Spoilage::thing) &&
-           are_distinct(room.containers, &ContainerDefinition::thing);
+           are_distinct(room.containers, &ContainerDefinition::thing) && all_fit(room, room.objects) &&
+           all_fit(room, room.spoilage) && all_fit(room, room.containers);
 }
 
 }  // namespace
@@ -154,33 +160,31 @@ bool world_fits(const RoomDefinition& room) {
 std::optional<std::string> validate(const RoomContent& room) {
     if (auto fault = validate_members(inspect(room))) return fault;
     if (auto fault = validate_links(room.cast)) return fault;
-    const auto all_fit = [&](const auto& rows) {
-        return all_of(rows, [&](const auto& row) { return fits(room, row); });
-    };
     if (!(room.is_map() ? cells_fit(room) : areas_fit(room))) return "its places do not fit together";
     if (!zone_fits(room)) return "its rooms do not fit together";
-    if (!all_fit(room.doors)) return "a door has the wrong ends";
-    if (!all_fit(room.scales) || !all_fit(room.actions)) return "a weigh-in or an action does not fit it";
+    if (!all_fit(room, room.doors)) return "a door has the wrong ends";
+    if (!all_fit(room, room.scales) || !all_fit(room, room.actions)) {
+        return "a weigh-in or an action does not fit it";
+    }
     if (!std::ranges::is_sorted(room.actions, {}, &ActionDefinition::is_trigger) ||
         room.trigger_places() > RoomDefinition::max_trigger_places) {
         return "its triggers do not fit it";
     }
-    if (!all_fit(room.secrets)) return "its secrets do not fit it";
-    if (!all_fit(room.decays) ||
+    if (!all_fit(room, room.secrets)) return "its secrets do not fit it";
+    if (!all_fit(room, room.decays) ||
         !are_distinct(room.decays, [](const Decay& one) { return std::pair{one.thing, one.var}; })) {
         return "something that changes with time does not fit it";
     }
-    if (!all_fit(room.allowances) || room.starts() > RoomDefinition::max_starts ||
+    if (!all_fit(room, room.allowances) || room.starts() > RoomDefinition::max_starts ||
         !are_distinct(room.allowances,
                       [](const Allowance& one) { return std::pair{one.actor, one.thing}; })) {
         return "what a player may carry does not fit it";
     }
-    if (room.is_world &&
-        !(world_fits(room) && all_fit(room.objects) && all_fit(room.spoilage) && all_fit(room.containers))) {
-        return "its characters, objects or story do not fit it";
-    }
+    if (room.is_world && !world_fits(room)) return "its characters, objects or story do not fit it";
     if (room.matter && !fits(room, *room.matter)) return "its cells do not fit it";
-    if (!all_fit(room.recipes) || !factory_fits(room)) return "its recipes or its factory do not fit it";
+    if (!all_fit(room, room.recipes) || !factory_fits(room)) {
+        return "its recipes or its factory do not fit it";
+    }
     if (!room.is_world && !room.goal.reach && !room.goal.when) return "it has no goal";
     if (!Wiring::circles(room).empty()) return "its scales and signals depend on each other in a circle";
     if (room.first_too_heavy(room.ceilings())) return "its total weight could pass 2^62";

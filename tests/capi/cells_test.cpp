@@ -23,7 +23,7 @@ TEST(CCells, FallAreDrawnAndRewind) {
     EXPECT_EQ(got(sy_cell_grid_take_dirty, grid.get()).items[0]->height, 100);
     const std::int64_t start = got(sy_cell_grid_checkpoint, grid.get());
     EXPECT_EQ(got(sy_cell_grid_pour, grid.get(), 70, 0, 1, 1, "sand", 5), 1);
-    must(sy_cell_grid_step(grid.get(), nullptr));
+    must(sy_cell_grid_step(grid.get()));
     EXPECT_EQ(got(sy_cell_grid_at, grid.get(), 70, 1)->cause, SY_CELL_CAUSE_FELL);
     const sy_cell_rect_list dirty = got(sy_cell_grid_take_dirty, grid.get());
     ASSERT_EQ(dirty.count, 1);
@@ -43,7 +43,7 @@ TEST(CCells, FallAreDrawnAndRewind) {
 TEST(CCells, AWorldsAreReadOnlyAndFollowIt) {
     const auto world = c_world("examples/worlds/hourglass.toml");
     const auto cells = made_by(sy_world_cells, world.get());
-    EXPECT_EQ(sy_cell_grid_step(cells.get(), nullptr), SY_REFUSED);
+    EXPECT_EQ(sy_cell_grid_step(cells.get()), SY_REFUSED);
     must(sy_world_restore(world.get(), got(sy_world_save, world.get())));
     EXPECT_TRUE(got(sy_world_apply, world.get(), "pour sand 7 at 2,7")->ok);
     EXPECT_EQ(got(sy_cell_grid_totals, cells.get(), 0, 0, 999, 999)->weight, (9 * 64) + 7);
@@ -63,17 +63,24 @@ TEST(CCells, LentThreadsChangeNothing) {
         auto& own = *static_cast<Host*>(user);
         own.threads.emplace_back(sy_workers_help, own.workers);
     };
-    const auto workers = made_by(sy_workers_create, +wake, &host);
+    auto workers = made_by(sy_workers_create, +wake, &host);
     host.workers = workers.get();
     const auto hash_with = [](sy_workers* lent) {
         const auto grid = sandpit(512);
         must(sy_cell_grid_paint(grid.get(), 9, 9, 490, 300, "sand", SY_NONE));
-        for (int tick = 0; tick < 20; ++tick) must(sy_cell_grid_step(grid.get(), lent));
+        if (lent != nullptr) must(sy_cell_grid_set_workers(grid.get(), lent));
+        for (int tick = 0; tick < 20; ++tick) must(sy_cell_grid_step(grid.get()));
         return got(sy_cell_grid_hash, grid.get());
     };
     EXPECT_EQ(hash_with(workers.get()), hash_with(nullptr));
     EXPECT_GE(host.threads.size(), 20);
     host.threads.clear();
+
+    const auto grid = sandpit(512);
+    must(sy_cell_grid_set_workers(grid.get(), workers.get()));
+    workers.reset();
+    must(sy_cell_grid_step(grid.get()));
+    EXPECT_TRUE(host.threads.empty());
 }
 
 }  // namespace

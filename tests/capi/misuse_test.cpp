@@ -160,9 +160,7 @@ private:
         if (dice_.chance(88)) return dice_.pick(handles_.at(type)).get();
         has_bad_handle_ = true;
         const std::type_index other = type == typeid(sy_room*) ? typeid(sy_world*) : typeid(sy_room*);
-        // Workers may be left out.
-        return dice_.pick<void*>(
-            {type == typeid(sy_workers*) ? stale_ : nullptr, stale_, this, handles_.at(other).front().get()});
+        return dice_.pick<void*>({nullptr, stale_, this, handles_.at(other).front().get()});
     }
 
     template <class Result>

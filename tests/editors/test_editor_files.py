@@ -19,7 +19,8 @@ PROGRAM = sys.argv.pop(1)
 ROOM = {"format": 1, "map": "..", "player": {"at": "0,0"}, "goal": {"when": True}, "equipment": {"back": 1}}
 ZONE = {"format": 1, "rooms": ["member.toml"]}
 # What an entry needs beside a key, for that key to be read at all.
-COMPANY = {"bonus": {"wear": "back"}, "count": {"at": "0,0"}, "exact": {"reference": 1},
+COMPANY = {"bonus": {"wear": "back"}, "count": {"at": "0,0"}, "depth": {"at": "0,0"},
+           "exact": {"reference": 1},
            "tolerance": {"equals": 1}, "min_total": {"left": "a", "right": "b"},
            "budgets": {"minds": {}}, "soak": {"minds": {}}, "max": {"min": -10**12}}
 

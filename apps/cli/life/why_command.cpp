@@ -97,9 +97,10 @@ Answer about_a_cell(const WhyRequest& request, const Replay& replay, const std::
                     Tick tick) {
     // Causes are not saved, so they are known only for what has been played from the start.
     World world = replay.world_at(replay.first_tick());
-    if (!world.cells()) return fault_of(request.replay, "this world has no [cells]");
     while (world.tick() < tick) world.step(replay.commands_of(world.tick() + 1));
-    const CellView cells = world.cells().value();
+    const std::optional<CellView> view = world.cells();
+    if (!view) return fault_of(request.replay, "this world has no [cells]");
+    const CellView& cells = *view;
     const Cell cell{position.front(), position.back()};
     const CellRect all = cells.bounds();
     if (cell.x < 0 || cell.x >= all.width || cell.y < 0 || cell.y >= all.height) {

@@ -958,7 +958,8 @@ sy_status sy_room_get_has_cells(sy_room* room, sy_bool* has_cells);
 sy_status sy_world_cells(sy_world* world, sy_cell_grid** grid);
 sy_status sy_cell_grid_blank(sy_cell_grid* grid, int32_t width, int32_t height,
     int64_t seed, sy_cell_grid** blank);
-sy_status sy_cell_grid_step(sy_cell_grid* grid, sy_workers* workers);
+sy_status sy_cell_grid_set_workers(sy_cell_grid* grid, sy_workers* workers);
+sy_status sy_cell_grid_step(sy_cell_grid* grid);
 sy_status sy_cell_grid_paint(sy_cell_grid* grid, int32_t x, int32_t y, int32_t width, int32_t height,
     const char* material, int64_t depth);
 sy_status sy_cell_grid_pour(sy_cell_grid* grid, int32_t x, int32_t y, int32_t width, int32_t height,

@@ -21,8 +21,8 @@ typedef void (*sy_wake_workers)(void* user, int64_t jobs);
 SY_API sy_status sy_workers_create(sy_wake_workers wake, void* user, sy_workers** workers);
 /// Does jobs until none is left. Any number of threads may call it at once, and at any time.
 SY_API sy_status sy_workers_help(sy_workers* workers);
-/// Lets a world's ticks use workers or, by default, stops that. A copy of the world has none.
-SY_API sy_status sy_world_set_workers(sy_world* world, SY_OPTIONAL sy_workers* workers);
+/// Lets a world's ticks use workers, until those are released. A copy of the world has none.
+SY_API sy_status sy_world_set_workers(sy_world* world, sy_workers* workers);
 
 /// How a material moves.
 typedef int32_t sy_material_kind;
@@ -104,8 +104,10 @@ SY_API sy_status sy_world_cells(sy_world* world, sy_cell_grid** grid);
 SY_API sy_status sy_cell_grid_blank(sy_cell_grid* grid, int32_t width, int32_t height,
                                     SY_OPTIONAL int64_t seed, sy_cell_grid** blank);
 
+/// Lets a grid's ticks use workers, until those are released.
+SY_API sy_status sy_cell_grid_set_workers(sy_cell_grid* grid, sy_workers* workers);
 /// Runs one tick.
-SY_API sy_status sy_cell_grid_step(sy_cell_grid* grid, SY_OPTIONAL sy_workers* workers);
+SY_API sy_status sy_cell_grid_step(sy_cell_grid* grid);
 /// Replaces whatever is in a rectangle. The depth counts only from above, and is 1 by default.
 SY_API sy_status sy_cell_grid_paint(sy_cell_grid* grid, int32_t x, int32_t y, int32_t width, int32_t height,
                                     const char* material, SY_OPTIONAL int64_t depth);

@@ -427,16 +427,25 @@ namespace Steelyard
         static extern int sy_cell_grid_blank(
             NativeHandle grid, int width, int height, long seed, out NativeHandle result);
 
-        /// <summary>Runs one tick.</summary>
-        public Workers? Step()
+        /// <summary>Lets a grid's ticks use workers, until those are released.</summary>
+        public void SetWorkers(Workers workers)
         {
             using var call = new Call(this);
-            Call.Check(sy_cell_grid_step(Of(this), out var result));
-            return result == null ? (Workers?)null : new Workers(result);
+            Call.Check(sy_cell_grid_set_workers(Of(this), Of(workers)));
         }
 
         [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl)]
-        static extern int sy_cell_grid_step(NativeHandle grid, out NativeHandle result);
+        static extern int sy_cell_grid_set_workers(NativeHandle grid, NativeHandle workers);
+
+        /// <summary>Runs one tick.</summary>
+        public void Step()
+        {
+            using var call = new Call(this);
+            Call.Check(sy_cell_grid_step(Of(this)));
+        }
+
+        [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl)]
+        static extern int sy_cell_grid_step(NativeHandle grid);
 
         /// <summary>Replaces whatever is in a rectangle. The depth counts only from above, and is 1 by
         /// default.</summary>

@@ -1014,17 +1014,16 @@ namespace Steelyard
         [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl)]
         static extern int sy_world_why_event(NativeHandle world, byte* name, byte* actor, out Account.Native* result);
 
-        /// <summary>Lets a world's ticks use workers or, by default, stops that. A copy of the world has
+        /// <summary>Lets a world's ticks use workers, until those are released. A copy of the world has
         /// none.</summary>
-        public Workers? SetWorkers()
+        public void SetWorkers(Workers workers)
         {
             using var call = new Call(this);
-            Call.Check(sy_world_set_workers(Of(this), out var result));
-            return result == null ? (Workers?)null : new Workers(result);
+            Call.Check(sy_world_set_workers(Of(this), Of(workers)));
         }
 
         [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl)]
-        static extern int sy_world_set_workers(NativeHandle world, out NativeHandle result);
+        static extern int sy_world_set_workers(NativeHandle world, NativeHandle workers);
 
         /// <summary>Gives a view of the cells over a world's map. It fails if the world has none.</summary>
         public CellGrid Cells()
