@@ -57,7 +57,8 @@ format-js: node_modules/.package-lock.json
 
 test-csharp: generated all
 	$(DOTNET_BUILD) tests/csharp -warnaserror -p:AnalysisLevel=8-recommended -p:EnableNETAnalyzers=true
-	$(DOTNET) format whitespace --folder --verify-no-changes --include bindings/csharp/ tests/csharp/
+	$(DOTNET) format whitespace bindings/csharp --folder --verify-no-changes
+	$(DOTNET) format whitespace tests/csharp --folder --verify-no-changes
 	$(WITH_LIBRARY) $(DOTNET) build/csharp/bin/Tests/release/Tests.dll
 	$(WITH_LIBRARY) $(CONFORMANCE) $(DOTNET) build/csharp/bin/Tests/release/Tests.dll conformance
 	$(WITH_LIBRARY) $(EXAMPLE) docs/csharp.md csharp build/docs/page.cs \

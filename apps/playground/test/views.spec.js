@@ -84,6 +84,14 @@ for (const [screen, colorScheme] of [
             await runTo(470);
             await page.getByLabel("Inspect").selectOption("marigold");
             await look("village");
+            await app.example("Alder Ford in winter");
+            await runTo(5500);
+            await look("winter");
+            await app.example("The hourglass");
+            await give("west", "do pull_pin");
+            await page.getByLabel("Command").fill("wait 110");
+            await page.keyboard.press("Enter");
+            await look("hourglass");
             await app.example("The Chancellor of Saltmarch");
             await give("Step");
             await look("cards");

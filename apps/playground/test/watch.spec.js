@@ -77,7 +77,10 @@ test("sand is drawn as it runs through an hourglass", async ({ app, page }) => {
             cells = { view = "side", materials.sand = { kind = "powder", at = "s" } }`,
     });
     await expect.poll(() => isSandAt(5, 4)).toBe(true);
-    await app.button("100×").click();
+    await app.button("Let time run").click();
     await expect.poll(() => isSandAt(5, 15)).toBe(true);
     expect(await isSandAt(5, 4)).toBe(false);
+    await app.button("Undo").click();
+    await expect.poll(() => isSandAt(5, 4)).toBe(true);
+    await expect(app.button("Let time run")).toHaveAttribute("aria-pressed", "false");
 });

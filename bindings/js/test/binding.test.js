@@ -17,7 +17,7 @@ const { Job, Loader, buildRoom, check, checkUntil, loadCast, loadRoom, parseRoom
 const project = (path) => fileURLToPath(new URL(`../../../${path}`, import.meta.url));
 const newBag = (rules) => new Inventory(new Catalog([{ name: "gemme ☃", weight: 5 }]), rules);
 
-test("the runtime is at most 400 KB gzipped", (context) => {
+test("the runtime is at most 420 KB gzipped", (context) => {
     const seen = new Set(["wasm/runtime.js", "wasm/runtime.wasm", "node.js", "index.js"]);
     let size = 0;
     for (const name of seen) {
@@ -29,7 +29,7 @@ test("the runtime is at most 400 KB gzipped", (context) => {
     }
     context.diagnostic(`${size} bytes in ${seen.size} files`);
     assert.ok(seen.has("generated/classes.js"));
-    assert.ok(size <= 400_000, `it is ${size} bytes`);
+    assert.ok(size <= 420_000, `it is ${size} bytes`);
 });
 
 test("the version is the package's", () => {

@@ -8,6 +8,8 @@ import { Runner } from "../work/runner.js";
 const STRIDE = { map: 130, areas: 420 };
 const SLOWEST_STRIDE = 2000;
 const TRACE_PAUSE = 550;
+const TICK_PAUSE = 30;
+const LONG_WAIT = 600;
 const hinter = new Runner("hint");
 
 export interface Notice {
@@ -25,6 +27,7 @@ export class Game {
     /** While it is set, the turns so far are its first. */
     trace: Trace | undefined;
     isTracePlaying = false;
+    isTimeRunning = false;
     stride = 0;
     readonly #checkpoints: number[] = [];
     /**
@@ -68,7 +71,7 @@ export class Game {
 
     /** Does it as soon as the walker has arrived. It leaves any trace, so the player carries on from there. */
     whenFree(intent: () => void): void {
-        if (this.trace) this.halt();
+        if (this.trace || this.isTimeRunning) this.halt();
         this.trace = undefined;
         this.#waiting.push(intent);
         if (!this.isBusy) this.#carryOn();
@@ -97,6 +100,22 @@ export class Game {
         this.stride = hasMoved ? Math.min(SLOWEST_STRIDE, STRIDE[this.level.isMap ? "map" : "areas"] / speed) : 200;
         if (hasMoved) this.#pause(this.stride);
         return true;
+    }
+
+    /** A long wait that is shown tick by tick. It is one turn, and whatever is asked next cuts it short. */
+    runTime(): void {
+        const after = (ticks: number) => {
+            this.isTimeRunning = ticks < LONG_WAIT && this.world.status === "playing";
+            if (!this.isTimeRunning) return;
+            this.#waiting.push(() => {
+                this.world.apply(this.addressed("wait 1"));
+                after(ticks + 1);
+            });
+            this.#pause(TICK_PAUSE);
+        };
+        this.whenFree(() => {
+            if (this.give("wait 1") && this.#waiting.length === 0) after(1);
+        });
     }
 
     undo(turns = 1): void {
@@ -185,6 +204,7 @@ export class Game {
         this.#timer = undefined;
         this.#waiting = [];
         this.isTracePlaying = false;
+        this.isTimeRunning = false;
         this.#forgetHint();
     }
 

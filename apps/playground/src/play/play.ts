@@ -104,6 +104,7 @@ export class Play {
                     ${level.players.length > 1 ? chooser("Player", level.players, game.actor, (name) => (game.actor = name)) : nothing}
                     ${button("Undo", () => game.undo(), { key: "Z", isDisabled: game.turns === 0 })}
                     ${button("Reset", () => game.reset(), { key: "R" })}
+                    ${level.hasCells ? button("Let time run", () => (game.isTimeRunning ? game.halt() : game.runTime()), { isPressed: game.isTimeRunning }) : nothing}
                     ${button("Hint", () => game.hint(), { key: "H" })}
                     ${button("Debug", () => (this.#isDebugging = !this.#isDebugging), { key: "I", isPressed: this.#isDebugging })}
                 </div>

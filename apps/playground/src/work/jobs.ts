@@ -58,7 +58,9 @@ function survey(room: Room): Loaded {
     const cast = room.cast();
     const actors = room.actors().length;
     const isWorld =
-        actors > room.players().length || cast.kinds().length + cast.needs().length + room.storyEvents().length > 0;
+        actors > room.players().length ||
+        cast.kinds().length + cast.needs().length + room.storyEvents().length > 0 ||
+        (room.hasCells && actors === 0);
     cast.dispose();
     const loaded = { diagnostics: [], isProvable: !isWorld };
     if (actors > MOST_SHOWN) return loaded;
