@@ -91,6 +91,7 @@ for (const [screen, colorScheme] of [
             await give("west", "do pull_pin");
             await page.getByLabel("Command").fill("wait 110");
             await page.keyboard.press("Enter");
+            await expect(page.getByRole("region", { name: "balance" })).toContainText(/[1-9]\d+ \/ 601/);
             await look("hourglass");
             await app.example("The Chancellor of Saltmarch");
             await give("Step");
