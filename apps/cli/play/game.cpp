@@ -35,7 +35,7 @@ std::string why_no_hint(SearchLimits::Kind limit, bool has_secrets) {
             return "Hint: there are none for more than four players, or for several where time matters.";
         case SearchLimits::Kind::unknown:
             return has_secrets ? "Hint: no play is sure to win from here. It takes a guess."
-                               : "Hint: no win was found, and what characters will do cannot be foreseen.";
+                               : "Hint: no win was found, and characters and cells cannot be foreseen.";
         case SearchLimits::Kind::interrupted:
             return is_interrupted() ? "" : "Hint: time ran out before a win was found. Raise --max-seconds.";
         default: return "Hint: there are too many possibilities here to find a win quickly.";
