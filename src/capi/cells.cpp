@@ -58,8 +58,8 @@ private:
 
 using enum CellCall::Use;
 
-std::optional<Material::Transition> transition_of(const char* into, Degrees at) {
-    return into != nullptr ? std::optional(Material::Transition{at, into}) : std::nullopt;
+std::optional<PhaseChange> transition_of(const char* into, Degrees at) {
+    return into != nullptr ? std::optional(PhaseChange{at, into}) : std::nullopt;
 }
 
 CellRules cell_rules_of(Request& request, const sy_cell_rules* written) {

@@ -19,7 +19,7 @@ inline constexpr Range any_conductivity{0, cells::conductivity_mask};
 inline constexpr Range any_color{0, 0xFFFFFF};
 inline constexpr Range any_cell_time{.low = 1};
 
-void describe(Material::Transition& transition, AnyVisitor auto& v) {
+void describe(PhaseChange& transition, AnyVisitor auto& v) {
     v.number(transition.at, any_degrees);
     v.text(transition.into);
 }

@@ -21,8 +21,7 @@ Flaw flaw_in_name(const CellRules& rules, const std::string& name) {
     return find_material(rules, name) ? Flaw{} : "names '" + name + "', which is no material";
 }
 
-Flaw flaw_in(const CellRules& rules, const Material& material,
-             const std::optional<Material::Transition>& change) {
+Flaw flaw_in(const CellRules& rules, const Material& material, const std::optional<PhaseChange>& change) {
     if (!change) return {};
     if (material.holds_temperature) return "holds its temperature, so it can never be heated or cooled";
     if (!is_temperature(change->at)) return "must change at a temperature from -273 to 8000";

@@ -55,7 +55,7 @@ std::string RoomDefinition::name_in(Noun table, std::uint32_t index) const {
 }
 
 bool CellsDefinition::touches_walls() const {
-    const auto makes_wall = [](const std::optional<Material::Transition>& change) {
+    const auto makes_wall = [](const std::optional<PhaseChange>& change) {
         return change && change->into == "wall";
     };
     const auto changes = [&](const Material& material) {

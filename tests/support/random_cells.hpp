@@ -9,20 +9,19 @@ namespace steelyard::test {
 /// One material of each sort. None of them adds or removes anything.
 inline CellRules closed_cell_rules() {
     using Kind = Material::Kind;
-    using Change = Material::Transition;
     return {.materials = {
                 {.name = "sand", .kind = Kind::powder, .density = 1600, .weight = 2, .conductivity = 30},
                 {.name = "sawdust", .kind = Kind::powder, .density = 300, .conductivity = 5},
                 {.name = "water",
                  .kind = Kind::liquid,
                  .conductivity = 90,
-                 .heated = Change{100, "steam"},
-                 .cooled = Change{0, "ice"}},
-                {.name = "ice", .conductivity = 120, .heated = Change{0, "water"}, .temperature = -40},
+                 .heated = PhaseChange{100, "steam"},
+                 .cooled = PhaseChange{0, "ice"}},
+                {.name = "ice", .conductivity = 120, .heated = PhaseChange{0, "water"}, .temperature = -40},
                 {.name = "steam",
                  .kind = Kind::gas,
                  .density = 5,
-                 .cooled = Change{95, "water"},
+                 .cooled = PhaseChange{95, "water"},
                  .temperature = 150},
                 {.name = "oil", .kind = Kind::liquid, .density = 800, .weight = 3},
                 {.name = "iron", .weight = 8, .conductivity = 255},

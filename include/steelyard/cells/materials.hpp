@@ -34,6 +34,12 @@ struct CellRect {
     friend constexpr bool operator==(const CellRect&, const CellRect&) = default;
 };
 
+/// A melting, boiling, freezing or condensing point. The new material must have the same `weight`.
+struct PhaseChange {
+    Degrees at = 0;
+    std::string into;
+};
+
 /// What a cell can be made of.
 struct Material {
     enum class Kind : std::uint8_t {
@@ -41,11 +47,6 @@ struct Material {
         powder,  ///< It falls, and forms heaps.
         liquid,  ///< It falls, and finds its level.
         gas,     ///< The same, but upward if it is less dense than air.
-    };
-    /// A melting, boiling, freezing or condensing point. The new material must have the same `weight`.
-    struct Transition {
-        Degrees at = 0;
-        std::string into;
     };
 
     std::string name;
@@ -59,8 +60,8 @@ struct Material {
     /// temperatures, by the lower conductivity of the two. Air's is 100.
     std::int64_t conductivity = 50;
     /// What it becomes above a temperature, and below one.
-    std::optional<Transition> heated{};
-    std::optional<Transition> cooled{};
+    std::optional<PhaseChange> heated{};
+    std::optional<PhaseChange> cooled{};
     /// That at which it is painted or made. Without one, it takes that of the cell.
     std::optional<Degrees> temperature{};
     /// It stays at its `temperature`, and so is a source or a sink of heat.

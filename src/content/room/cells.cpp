@@ -65,13 +65,12 @@ private:
         return draft_.site_of(node, [this](std::string_view text) { return draft_.geography.places(text); });
     }
 
-    [[nodiscard]] std::optional<Material::Transition> transition(const Node* table,
-                                                                 std::string_view key) const {
+    [[nodiscard]] std::optional<PhaseChange> transition(const Node* table, std::string_view key) const {
         if (table == nullptr) return std::nullopt;
         const Fields fields = draft_.fields_of(table, quote(table->key), {key, "into"});
         check_material(fields.require("into"));
-        return Material::Transition{number_in(any_degrees, fields.require(key), draft_.log).value_or(0),
-                                    fields.text("into")};
+        return PhaseChange{number_in(any_degrees, fields.require(key), draft_.log).value_or(0),
+                           fields.text("into")};
     }
 
     [[nodiscard]] std::int64_t color(const Node* node, std::int64_t fallback) const {
