@@ -44,8 +44,8 @@ public:
 
     /// Use these only if the call has not failed.
     [[nodiscard]] const CellView& cells() const {
-        return *cells_;
-    }  // NOLINT(bugprone-unchecked-optional-access)
+        return *cells_;  // NOLINT(bugprone-unchecked-optional-access)
+    }
     [[nodiscard]] CellGrid& grid() const { return *(*this)->own; }
 
     [[nodiscard]] MaterialId material(const char* name) {

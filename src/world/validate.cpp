@@ -155,6 +155,17 @@ bool world_fits(const RoomDefinition& room) {
            all_fit(room, room.spoilage) && all_fit(room, room.containers);
 }
 
+bool decays_fit(const RoomDefinition& room) {
+    return all_fit(room, room.decays) &&
+           are_distinct(room.decays, [](const Decay& one) { return std::pair{one.thing, one.var}; });
+}
+
+bool allowances_fit(const RoomDefinition& room) {
+    return all_fit(room, room.allowances) && room.starts() <= RoomDefinition::max_starts &&
+           are_distinct(room.allowances,
+                        [](const Allowance& one) { return std::pair{one.actor, one.thing}; });
+}
+
 }  // namespace
 
 std::optional<std::string> validate(const RoomContent& room) {
@@ -171,15 +182,8 @@ std::optional<std::string> validate(const RoomContent& room) {
         return "its triggers do not fit it";
     }
     if (!all_fit(room, room.secrets)) return "its secrets do not fit it";
-    if (!all_fit(room, room.decays) ||
-        !are_distinct(room.decays, [](const Decay& one) { return std::pair{one.thing, one.var}; })) {
-        return "something that changes with time does not fit it";
-    }
-    if (!all_fit(room, room.allowances) || room.starts() > RoomDefinition::max_starts ||
-        !are_distinct(room.allowances,
-                      [](const Allowance& one) { return std::pair{one.actor, one.thing}; })) {
-        return "what a player may carry does not fit it";
-    }
+    if (!decays_fit(room)) return "something that changes with time does not fit it";
+    if (!allowances_fit(room)) return "what a player may carry does not fit it";
     if (room.is_world && !world_fits(room)) return "its characters, objects or story do not fit it";
     if (room.matter && !fits(room, *room.matter)) return "its cells do not fit it";
     if (!all_fit(room, room.recipes) || !factory_fits(room)) {

@@ -115,14 +115,15 @@ void Wanderer::play_on(const Driver& driver, Play& play, const std::function<boo
     constexpr std::array<std::uint64_t, 4> idlenesses{3, 10, 30, 75};
     constexpr std::array<Tick, 4> longest_waits{1, 50, 5000, Command::longest_wait};
     // No tick of a factory or of cells can be skipped, and it may take thousands to fill a pan.
-    const Count wakes_of_a_wait = analysis_.room.factory.empty() && !analysis_.room.matter ? 100 : 5000;
+    const bool may_skip_ticks = analysis_.room.factory.empty() && !analysis_.room.matter;
+    const Count wakes_of_a_wait = may_skip_ticks ? 100 : 5000;
     World& world = play.world;
     const std::uint64_t idleness = idlenesses[static_cast<std::size_t>(random_below(idlenesses.size()))];
     // A careful player takes back a command that loses.
     const bool is_careful = analysis_.room.goal.lose && random_below(4) > 0;
     const Driver::Watch watch = [this](const World& now) { return see(now) || Driver::has_news(now); };
-    for (std::size_t steps = 20 + (2 * most_times_.size()); steps > 0 && !is_done(); --steps) {
-        if (world.status() != Status::playing) return;
+    const std::size_t most_steps = 20 + (2 * most_times_.size());
+    for (std::size_t step = 0; step < most_steps && !is_done() && world.status() == Status::playing; ++step) {
         std::vector<Command> choices = driver.choices(world);
         const bool is_over = choices.empty() && driver.is_at_rest(world);
         std::optional<Command> command = pick(choices, idleness);
