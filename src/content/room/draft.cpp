@@ -45,6 +45,20 @@ std::vector<std::string_view> owners_of(const Draft& draft, Kind kind) {
     return owners;
 }
 
+bool never_spoils(const Draft& draft, Word name) {
+    const Symbol* const symbol = draft.names.find(name.text);
+    return symbol != nullptr && symbol->kind == Kind::thing &&
+           draft.names.entries(Kind::thing)[symbol->index]->find("spoils") == nullptr;
+}
+
+/// Whether it asks for a player's temperature in a room that has no cells.
+bool lacks_temperature(const Draft& draft, const Reference& reference) {
+    const Symbol* const symbol = draft.names.find(reference.name.text);
+    const bool is_a_player =
+        reference.name.text == "player" || (symbol != nullptr && symbol->kind == Kind::player);
+    return is_a_player && reference.member.text == "temperature" && !draft.room.matter;
+}
+
 /// What to add to the error for an unknown name before a dot.
 std::string advice_on_owner(const Draft& draft, std::string_view name, std::string_view error) {
     if (draft.names.find(name) != nullptr || error.ends_with('?')) return {};
@@ -200,19 +214,13 @@ Resolved Draft::resolve(const Reference& reference) {
         return error_at(reference.name, is_door ? "only a door with a 'key' has 'unlocked'"
                                                 : "only a trigger with once = true has a value");
     }
-    if (reference.member.text == "age_of" && reference.argument) {
-        const Symbol* const aged = names.find(reference.argument->text);
-        if (aged != nullptr && aged->kind == Kind::thing &&
-            names.entries(Kind::thing)[aged->index]->find("spoils") == nullptr) {
-            return error_at(*reference.argument, "only a thing that 'spoils' has an age");
-        }
+    if (reference.member.text == "age_of" && reference.argument && never_spoils(*this, *reference.argument)) {
+        return error_at(*reference.argument, "only a thing that 'spoils' has an age");
     }
     if (symbol == nullptr && reference.name.text == "weather" && room.matter) {
         return resolve_term(reference, {{"weather"}, {}, {}, suggestion});
     }
-    const bool is_a_player =
-        reference.name.text == "player" || (symbol != nullptr && symbol->kind == Kind::player);
-    if (is_a_player && reference.member.text == "temperature" && !room.matter) {
+    if (lacks_temperature(*this, reference)) {
         return error_at(reference.member, "only a world with [cells] has temperatures");
     }
     const auto owner = owner_named(*this, reference);
